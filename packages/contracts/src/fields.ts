@@ -1,0 +1,46 @@
+import { z } from 'zod';
+
+/** Lower case, so that ids compare equal as text. */
+export const Id = z.uuid().toLowerCase();
+
+/** The name of a resource in a URL. */
+export const Name = z
+  .string()
+  .regex(
+    /^[A-Za-z0-9][A-Za-z0-9._-]{0,127}$/,
+    'must be 1 to 128 letters, digits, ".", "_" or "-", starting with a letter or digit',
+  );
+
+/**
+ * One line of text that is stored in a column of its own. PostgreSQL cannot hold NUL or a lone
+ * surrogate there. Free text (prompts, output, metadata) is stored as JSON text and takes anything.
+ */
+export function line(maxChars: number): z.ZodString {
+  return z
+    .string()
+    .min(1)
+    .max(maxChars)
+    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'must hold no control character or lone surrogate');
+}
+
+export const Label = line(200);
+
+export const Instant = z.iso.datetime({ offset: true });
+
+export const HttpUrl = line(2048)
+  .pipe(z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }))
+  .refine((text) => {
+    const url = URL.parse(text);
+    return url === null || (url.username === '' && url.password === '');
+  }, 'must hold no user name or password; use a Secret');
+
+export const JsonObject = z.record(z.string(), z.unknown());
+export type JsonObject = z.infer<typeof JsonObject>;
+
+/** What every named resource carries. `version` is the value of its ETag. */
+export const namedResource = {
+  name: Name,
+  version: z.int(),
+  createdAt: Instant,
+  updatedAt: Instant,
+};

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+
+/** The stable codes of refused requests. Only the API maps them to HTTP statuses. */
+export const ProblemCode = z.enum([
+  'invalid_request',
+  'malformed_json',
+  'invalid_cursor',
+  'body_too_deep',
+  'workspace_required',
+  'unauthenticated',
+  'principal_disabled',
+  'credential_revoked',
+  'tenant_disabled',
+  'workspace_disabled',
+  'permission_denied',
+  'not_found',
+  'method_not_allowed',
+  'conflict',
+  'in_use',
+  'last_owner',
+  'last_administrator',
+  'deployment_stopped',
+  'deployment_not_ready',
+  'idempotency_key_reused',
+  'run_not_finished',
+  'precondition_failed',
+  'body_too_large',
+  'unsupported_media_type',
+  'internal',
+  'unavailable',
+]);
+export type ProblemCode = z.infer<typeof ProblemCode>;
+
+export const FieldError = z.object({ field: z.string(), message: z.string() });
+export type FieldError = z.infer<typeof FieldError>;
+
+/** RFC 9457. */
+export const ProblemDocument = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: ProblemCode,
+    detail: z.string(),
+    errors: z.array(FieldError).optional(),
+    requestId: z.string(),
+  })
+  .meta({ id: 'Problem' });
+export type ProblemDocument = z.infer<typeof ProblemDocument>;
+
+/** A refusal. Its message is public text; its `cause` is private and only ever logged. */
+export class Problem extends Error {
+  override readonly name: string = 'Problem';
+  readonly code: ProblemCode;
+  readonly errors: FieldError[] | undefined;
+
+  constructor(code: ProblemCode, detail: string, options?: ErrorOptions & { errors?: FieldError[] }) {
+    super(detail, options);
+    this.code = code;
+    this.errors = options?.errors;
+  }
+}
+
+/** The one answer for an object that does not exist and for one that is out of the caller's reach. */
+export function notFound(noun: string): Problem {
+  return new Problem('not_found', `No such ${noun}.`);
+}
+
+export function invalidField(field: string, message: string): Problem {
+  return new Problem('invalid_request', `${field}: ${message}`, { errors: [{ field, message }] });
+}

@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - services/*
+  - tests
+  - bench
+
+# `pnpm run` installs first, so `npm start` and `npm test` work in a fresh clone.
+verifyDepsBeforeRun: install
+
+# No dependency needs its build script.
+strictDepBuilds: false

@@ -474,12 +474,18 @@ importers:
       '@ambit/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@ambit/host':
+        specifier: workspace:*
+        version: link:../host
       '@prisma/adapter-pg':
         specifier: 7.10.1
         version: 7.10.1
       '@prisma/client':
         specifier: 7.10.1
         version: 7.10.1(prisma@7.10.1(@types/node@24.19.5)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
+      bullmq:
+        specifier: 6.9.0
+        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)
       pg:
         specifier: ^8.23.1
         version: 8.23.1

@@ -1,0 +1,184 @@
+import { z } from 'zod';
+import { StartupError } from './service.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export const DEFAULT_PORT = 8420;
+
+const LogLevel = z.enum(['error', 'warn', 'info', 'debug'], { error: 'must be error, warn, info or debug' });
+export type LogLevel = z.infer<typeof LogLevel>;
+
+interface ServiceSettings {
+  databaseUrl: string;
+  databasePoolSize: number;
+  redisUrl?: string;
+  host: string;
+  logLevel: LogLevel;
+  shutdownGraceMs: number;
+}
+
+export interface ApiSettings extends ServiceSettings {
+  port: number;
+  oidc: { issuer: string; audience: string }[];
+}
+
+export interface WorkerSettings extends ServiceSettings {
+  /** Where the health endpoints listen. They are off when this is unset. */
+  port?: number;
+  concurrency: number;
+  egressAllow: string[];
+  /** The workers' private key, which opens Secrets. */
+  secretKey: string;
+  /** Shorter recovers a dead worker's Runs sooner, but a pause of this length costs a live worker its Runs. */
+  leaseMs: number;
+  sweepIntervalMs: number;
+  reconcileIntervalMs: number;
+}
+
+/** For `migrate` and `bootstrap`, which connect as the database's owner. */
+export interface OwnerSettings {
+  ownerUrl: string;
+  apiPassword?: string;
+  workerPassword?: string;
+  secretKey?: string;
+  sealingPublicKey?: string;
+}
+
+// Every message is fixed text, so that no value, and so no password, is ever echoed.
+
+function url(protocol: RegExp, expected: string): z.ZodString {
+  return z
+    .string({ error: `is not set; it must be ${expected}` })
+    .refine((text) => protocol.test(URL.parse(text)?.protocol ?? ''), `must be ${expected}`);
+}
+
+function whole(min: number, max: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z
+    .string()
+    .refine((text) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max, error)
+    .transform(Number);
+}
+
+function secondsAsMs(min: number): z.ZodType<number, string> {
+  const error = `must be a number of seconds from ${min} to 86400`;
+  return z
+    .string()
+    .refine((text) => /^\d*\.?\d+$/.test(text) && Number(text) >= min && Number(text) <= 86_400, error)
+    .transform((text) => Math.round(Number(text) * 1000));
+}
+
+function key(howToGetOne: string): z.ZodString {
+  return z
+    .string({ error: `is not set; ${howToGetOne}` })
+    .regex(/^[\w+/-]{43}=?$/, `must be 32 bytes in base64; ${howToGetOne}`);
+}
+
+const List = z
+  .string()
+  .transform((text) => text.split(/[\s,]+/).filter((item) => item !== ''))
+  .default([]);
+const Port = whole(0, 65_535);
+const SecretKey = key('make one with "ambit keys generate"');
+const DatabaseUrl = url(/^postgres(ql)?:$/, 'a URL like postgres://user:password@host:5432/database');
+
+const serviceVariables = z.object({
+  DATABASE_URL: DatabaseUrl,
+  REDIS_URL: url(/^rediss?:$/, 'a URL like redis://host:6379').optional(),
+  AMBIT_DATABASE_POOL_SIZE: whole(1, 1000).default(10),
+  AMBIT_HOST: z.string().default('127.0.0.1'),
+  AMBIT_LOG_LEVEL: LogLevel.default('info'),
+  AMBIT_SHUTDOWN_GRACE_SECONDS: secondsAsMs(0).default(25_000),
+});
+
+const apiVariables = serviceVariables.extend({
+  AMBIT_PORT: Port.default(DEFAULT_PORT),
+  AMBIT_OIDC_ISSUER: List.pipe(z.array(url(/^https?:$/, 'one or more http or https URLs'))),
+  AMBIT_OIDC_AUDIENCE: List,
+  AMBIT_SECRET_KEY: z.never({ error: 'must not be given to the API; only workers may hold it' }).optional(),
+});
+
+const workerVariables = serviceVariables.extend({
+  AMBIT_WORKER_PORT: Port.optional(),
+  AMBIT_WORKER_CONCURRENCY: whole(1, 100_000).default(256),
+  AMBIT_EGRESS_ALLOW: List,
+  AMBIT_SECRET_KEY: SecretKey,
+  AMBIT_LEASE_SECONDS: secondsAsMs(0.1).default(15_000),
+  AMBIT_SWEEP_INTERVAL_SECONDS: secondsAsMs(0.01).default(2000),
+  AMBIT_RECONCILE_INTERVAL_SECONDS: secondsAsMs(0.01).default(5000),
+});
+
+const ownerVariables = z.object({
+  DATABASE_URL: DatabaseUrl,
+  AMBIT_API_DATABASE_PASSWORD: z.string().optional(),
+  AMBIT_WORKER_DATABASE_PASSWORD: z.string().optional(),
+  AMBIT_SECRET_KEY: SecretKey.optional(),
+  AMBIT_SEALING_PUBLIC_KEY: key('print it with "ambit keys public"').optional(),
+});
+
+/** An empty variable counts as unset, since that is how Compose and Helm pass on a missing one. */
+function read<Schema extends z.ZodType>(schema: Schema, env: Environment): z.output<Schema> {
+  const result = schema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  if (result.success) return result.data;
+  const faults = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
+  throw new StartupError([...new Set(faults)].join(' '));
+}
+
+function serviceSettings(variables: z.output<typeof serviceVariables>): ServiceSettings {
+  return {
+    databaseUrl: variables.DATABASE_URL,
+    databasePoolSize: variables.AMBIT_DATABASE_POOL_SIZE,
+    redisUrl: variables.REDIS_URL,
+    host: variables.AMBIT_HOST,
+    logLevel: variables.AMBIT_LOG_LEVEL,
+    shutdownGraceMs: variables.AMBIT_SHUTDOWN_GRACE_SECONDS,
+  };
+}
+
+function pairIssuers(issuers: string[], audiences: string[]): ApiSettings['oidc'] {
+  if (issuers.length === 0 && audiences.length > 0) {
+    throw new StartupError('AMBIT_OIDC_AUDIENCE is set, so AMBIT_OIDC_ISSUER must be too.');
+  }
+  if (audiences.length !== 1 && audiences.length !== issuers.length) {
+    throw new StartupError('AMBIT_OIDC_AUDIENCE must name one audience, or one for each AMBIT_OIDC_ISSUER.');
+  }
+  return issuers.map((issuer, index) => ({ issuer, audience: audiences[index] ?? audiences[0]! }));
+}
+
+export function apiSettings(env: Environment): ApiSettings {
+  const variables = read(apiVariables, env);
+  return {
+    ...serviceSettings(variables),
+    port: variables.AMBIT_PORT,
+    oidc: pairIssuers(variables.AMBIT_OIDC_ISSUER, variables.AMBIT_OIDC_AUDIENCE),
+  };
+}
+
+export function workerSettings(env: Environment): WorkerSettings {
+  const variables = read(workerVariables, env);
+  return {
+    ...serviceSettings(variables),
+    port: variables.AMBIT_WORKER_PORT,
+    concurrency: variables.AMBIT_WORKER_CONCURRENCY,
+    egressAllow: variables.AMBIT_EGRESS_ALLOW,
+    secretKey: variables.AMBIT_SECRET_KEY,
+    leaseMs: variables.AMBIT_LEASE_SECONDS,
+    sweepIntervalMs: variables.AMBIT_SWEEP_INTERVAL_SECONDS,
+    reconcileIntervalMs: variables.AMBIT_RECONCILE_INTERVAL_SECONDS,
+  };
+}
+
+export function ownerSettings(env: Environment): OwnerSettings {
+  const variables = read(ownerVariables, env);
+  return {
+    ownerUrl: variables.DATABASE_URL,
+    apiPassword: variables.AMBIT_API_DATABASE_PASSWORD,
+    workerPassword: variables.AMBIT_WORKER_DATABASE_PASSWORD,
+    secretKey: variables.AMBIT_SECRET_KEY,
+    sealingPublicKey: variables.AMBIT_SEALING_PUBLIC_KEY,
+  };
+}
+
+export function secretKeySetting(env: Environment): string {
+  return read(z.object({ AMBIT_SECRET_KEY: SecretKey }), env).AMBIT_SECRET_KEY;
+}

@@ -1,0 +1,85 @@
+import {
+  type JsonObject,
+  LIMITS,
+  type Message,
+  type ModelChoice,
+  type ProviderSpec,
+  type RunErrorCode,
+  type RunOutput,
+  type Usage,
+} from '@ambit/contracts';
+import { RunFailure } from '../run-failure.ts';
+
+export interface ProviderAccess {
+  spec: ProviderSpec;
+  /** The opened API key. */
+  secret: string | undefined;
+}
+
+export type Probe =
+  { answered: true; serves(model: string): boolean } | { answered: false; reason: string; message: string };
+
+export interface ToolDefinition {
+  name: string;
+  description?: string;
+  inputSchema: JsonObject;
+}
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  /** As the model wrote them: meant to be JSON, but not validated. */
+  arguments: string;
+  /** What the vendor needs back with this call on the next turn. Opaque JSON. */
+  vendorData?: unknown;
+}
+
+/** Plain JSON, so that a history can be stored and resumed. */
+export type ModelMessage =
+  | Message
+  | { role: 'assistant'; content: string; toolCalls: ToolCall[] }
+  | { role: 'tool'; callId: string; content: string };
+
+export interface ModelRequest {
+  model: ModelChoice;
+  messages: readonly ModelMessage[];
+  tools?: readonly ToolDefinition[];
+}
+
+/** An answer that the model cut short has no tool calls, since any of them could be partial. */
+export interface ModelAnswer extends RunOutput {
+  toolCalls: ToolCall[];
+}
+
+export interface ModelCall {
+  signal: AbortSignal;
+  onText(text: string): void;
+  /** Called at most once, before the call settles either way. */
+  onUsage(usage: Usage): void;
+}
+
+export interface Model {
+  /**
+   * Sends exactly one request, because the caller checks authority before each. Rejects with a
+   * `RunFailure`, or with the signal's reason.
+   */
+  generate(request: ModelRequest, call: ModelCall): Promise<ModelAnswer>;
+}
+
+/** A failure that another request may not meet. */
+export class TransientFailure extends RunFailure {
+  /** The least time to wait, where the server named one. */
+  readonly retryAfterMs: number | undefined;
+
+  constructor(code: RunErrorCode, message: string, retryAfterMs?: number) {
+    super(code, message);
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
+export function outputTooLarge(): RunFailure {
+  return new RunFailure(
+    'output_too_large',
+    `The model's answer passed the limit of ${LIMITS.outputChars} characters.`,
+  );
+}

@@ -1,0 +1,310 @@
+-- Runs, their events, and the batched functions of the hot path.
+--
+-- Content (input, output, error, metadata, events) is JSON kept as text, because jsonb refuses NUL
+-- and lone surrogates.
+
+CREATE TABLE runs (
+  id uuid PRIMARY KEY,
+  -- The RunScope. The Principal and the key have no foreign key: a Run's record outlives them.
+  tenant_id uuid NOT NULL,
+  workspace_id uuid NOT NULL,
+  principal_id uuid NOT NULL,
+  api_key_id uuid,
+  initiator text NOT NULL,
+  agent text NOT NULL,
+  agent_id uuid NOT NULL,
+  revision integer NOT NULL,
+  input text NOT NULL,
+  metadata text,
+  timeout_seconds integer NOT NULL,
+  retry_of uuid,
+  idempotency_key text,
+  request_hash text,
+  created_at timestamptz(3) NOT NULL DEFAULT now(),
+
+  status text NOT NULL DEFAULT 'queued',
+  output text,
+  error text,
+  input_tokens bigint NOT NULL DEFAULT 0,
+  output_tokens bigint NOT NULL DEFAULT 0,
+  -- The id of the last stored event. Event 1, `run.queued`, is the row itself, as is `run.finished`.
+  last_event integer NOT NULL DEFAULT 1,
+  started_at timestamptz(3),
+  finished_at timestamptz(3),
+
+  -- Every claim raises `attempt`, and every later write by a worker must match it.
+  attempt integer NOT NULL DEFAULT 0,
+  lease_until timestamptz(3),
+  lost_leases integer NOT NULL DEFAULT 0,
+  deadline_at timestamptz(3),
+  dispatch integer NOT NULL DEFAULT 1,
+  dispatched_at timestamptz(3) NOT NULL DEFAULT now(),
+
+  UNIQUE (workspace_id, id),
+  FOREIGN KEY (workspace_id, agent_id, revision) REFERENCES revisions ON DELETE CASCADE
+) WITH (fillfactor = 70);
+-- No index holds the status or the lease, so that claims and renewals touch no index.
+CREATE INDEX runs_live ON runs (workspace_id, id) WHERE finished_at IS NULL;
+CREATE UNIQUE INDEX runs_idempotency ON runs (workspace_id, principal_id, idempotency_key)
+  WHERE idempotency_key IS NOT NULL;
+CREATE TRIGGER immutable_scope
+  BEFORE UPDATE OF id, tenant_id, workspace_id, principal_id, api_key_id, initiator, agent_id, revision, input ON runs
+  EXECUTE FUNCTION refuse_change('A Run''s scope');
+
+-- One row per write: a JSON list of the events that end at `last_event`.
+CREATE TABLE run_events (
+  workspace_id uuid NOT NULL,
+  run_id uuid NOT NULL,
+  last_event integer NOT NULL,
+  events text NOT NULL,
+  PRIMARY KEY (workspace_id, run_id, last_event),
+  FOREIGN KEY (workspace_id, run_id) REFERENCES runs (workspace_id, id) ON DELETE CASCADE
+);
+
+ALTER TABLE runs ENABLE ROW LEVEL SECURITY;
+ALTER TABLE run_events ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY workspace ON runs TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
+CREATE POLICY workspace ON run_events TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
+
+GRANT SELECT, INSERT, UPDATE (status, error, finished_at) ON runs TO ambit_api;
+GRANT SELECT ON run_events TO ambit_api;
+GRANT SELECT, UPDATE ON runs TO ambit_worker;
+GRANT SELECT, INSERT ON run_events TO ambit_worker;
+
+-- A Run as the store reads it. The input is left to the caller, since it is large and rarely wanted.
+CREATE FUNCTION run_row(r runs, input text) RETURNS json LANGUAGE sql STABLE
+RETURN json_build_object(
+  'id', r.id, 'tenantId', r.tenant_id, 'workspaceId', r.workspace_id, 'principalId', r.principal_id,
+  'initiator', r.initiator, 'agent', r.agent, 'revision', r.revision, 'status', r.status,
+  'input', input, 'output', r.output, 'error', r.error, 'metadata', r.metadata,
+  'inputTokens', r.input_tokens, 'outputTokens', r.output_tokens, 'attempt', r.attempt,
+  'retryOf', r.retry_of, 'timeoutSeconds', r.timeout_seconds, 'lastEvent', r.last_event,
+  'createdAt', r.created_at, 'startedAt', r.started_at, 'finishedAt', r.finished_at
+);
+
+-- The scoped hot path. These run as the caller, under row-level security, and set the Workspace
+-- for each item, so that one commit serves many Workspaces.
+
+CREATE FUNCTION submit_runs(items json) RETURNS SETOF text LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
+DECLARE item record; result json;
+BEGIN
+  FOR item IN SELECT * FROM json_to_recordset(items) AS (
+    id uuid, "tenantId" uuid, "workspaceId" uuid, "principalId" uuid, "apiKeyId" uuid, initiator text,
+    agent text, input text, metadata text, "timeoutSeconds" integer, "retryOf" uuid,
+    "idempotencyKey" text, "requestHash" text)
+  LOOP
+    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+
+    INSERT INTO runs AS r (id, tenant_id, workspace_id, principal_id, api_key_id, initiator, agent, agent_id,
+      revision, input, metadata, timeout_seconds, retry_of, idempotency_key, request_hash)
+    SELECT item.id, item."tenantId", d.workspace_id, item."principalId", item."apiKeyId", item.initiator, d.agent,
+      d.agent_id, d.active_revision, item.input, item.metadata, item."timeoutSeconds", item."retryOf",
+      item."idempotencyKey", item."requestHash"
+    FROM deployments d
+    WHERE d.workspace_id = item."workspaceId" AND d.agent = item.agent
+      AND d.state = 'running' AND d.active_revision IS NOT NULL
+    ON CONFLICT (workspace_id, principal_id, idempotency_key) WHERE idempotency_key IS NOT NULL DO NOTHING
+    RETURNING json_build_object('outcome', 'created', 'run', run_row(r, NULL)) INTO result;
+
+    IF result IS NULL THEN
+      result := coalesce(
+        (SELECT json_build_object('run', run_row(r, NULL),
+           'outcome', CASE WHEN r.request_hash = item."requestHash" THEN 'repeated' ELSE 'key_reused' END)
+         FROM runs r
+         WHERE r.workspace_id = item."workspaceId" AND r.principal_id = item."principalId"
+           AND r.idempotency_key = item."idempotencyKey"),
+        (SELECT json_build_object('outcome', 'not_serving', 'state', d.state, 'conditions', d.conditions)
+         FROM deployments d WHERE d.workspace_id = item."workspaceId" AND d.agent = item.agent),
+        '{"outcome":"no_agent"}');
+    END IF;
+    RETURN NEXT result::text;
+  END LOOP;
+END $$;
+
+CREATE FUNCTION read_runs(items json) RETURNS SETOF text LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
+DECLARE item record;
+BEGIN
+  FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid) LOOP
+    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    RETURN NEXT (SELECT run_row(r, r.input)::text FROM runs r WHERE r.workspace_id = item."workspaceId" AND r.id = item.id);
+  END LOOP;
+END $$;
+
+-- A Run's state and its next events, from one snapshot. A page ends after about 256 kB.
+CREATE FUNCTION read_run_events(items json) RETURNS SETOF text LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
+DECLARE item record;
+BEGIN
+  FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid, after integer) LOOP
+    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    RETURN NEXT (
+      SELECT json_build_object('run', run_row(r, NULL), 'writes', (
+        SELECT json_agg(json_build_object('lastEvent', e.last_event, 'events', e.events))
+        FROM (
+          SELECT last_event, events,
+            sum(octet_length(events)) OVER (ORDER BY last_event ROWS UNBOUNDED PRECEDING) - octet_length(events) AS bytes_before
+          FROM run_events
+          WHERE workspace_id = item."workspaceId" AND run_id = item.id AND last_event > item.after
+          ORDER BY last_event LIMIT 500
+        ) e
+        WHERE e.bytes_before < 262144
+      ))::text
+      FROM runs r WHERE r.workspace_id = item."workspaceId" AND r.id = item.id);
+  END LOOP;
+END $$;
+
+-- What a worker needs to execute a Run that it holds.
+CREATE FUNCTION resolve_runs(items json) RETURNS SETOF text LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
+DECLARE item record;
+BEGIN
+  FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid, "principalId" uuid, attempt integer) LOOP
+    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    RETURN NEXT (
+      SELECT json_build_object('input', r.input, 'agent', v.spec, 'lastEvent', r.last_event, 'providers', (
+        SELECT json_agg(json_build_object('name', p.name, 'spec', p.spec, 'sealed', (
+          SELECT s.sealed FROM secrets s WHERE s.workspace_id = p.workspace_id AND s.name = p.secret)))
+        FROM providers p WHERE p.workspace_id = item."workspaceId" AND p.name = ANY (v.providers)
+      ))::text
+      FROM runs r
+      JOIN revisions v ON (v.workspace_id, v.agent_id, v.number) = (r.workspace_id, r.agent_id, r.revision)
+      WHERE r.workspace_id = item."workspaceId" AND r.id = item.id AND r.principal_id = item."principalId"
+        AND r.attempt = item.attempt AND r.status = 'running');
+  END LOOP;
+END $$;
+
+-- Appends events and, given a status, ends the Run. False means that the attempt no longer holds it.
+CREATE FUNCTION write_runs(items json) RETURNS SETOF text LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
+DECLARE item record; written integer;
+BEGIN
+  FOR item IN SELECT * FROM json_to_recordset(items) AS (
+    id uuid, "workspaceId" uuid, "principalId" uuid, attempt integer, events text, "eventCount" integer,
+    "inputTokens" bigint, "outputTokens" bigint, status text, output text, error text)
+  LOOP
+    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+
+    UPDATE runs r SET last_event = r.last_event + item."eventCount",
+      input_tokens = r.input_tokens + item."inputTokens", output_tokens = r.output_tokens + item."outputTokens",
+      status = coalesce(item.status, r.status), output = item.output, error = item.error,
+      finished_at = CASE WHEN item.status IS NOT NULL THEN now() END
+    WHERE r.workspace_id = item."workspaceId" AND r.id = item.id AND r.principal_id = item."principalId"
+      AND r.attempt = item.attempt AND r.status = 'running'
+    RETURNING r.last_event INTO written;
+
+    IF written IS NOT NULL AND item."eventCount" > 0 THEN
+      INSERT INTO run_events VALUES (item."workspaceId", item.id, written, item.events);
+    END IF;
+    RETURN NEXT (written IS NOT NULL)::text;
+  END LOOP;
+END $$;
+
+-- The lease, which precedes any scope and outlasts it. These run as the tables' owner and neither
+-- read nor write a Run's content.
+
+CREATE FUNCTION claim_runs(items json) RETURNS SETOF text LANGUAGE plpgsql SECURITY DEFINER
+SET search_path = public, pg_temp
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
+DECLARE item record; result text;
+BEGIN
+  FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "leaseMs" double precision) LOOP
+    UPDATE runs r SET status = 'running', attempt = r.attempt + 1,
+      lease_until = now() + item."leaseMs" * interval '1 ms', started_at = coalesce(r.started_at, now()),
+      deadline_at = coalesce(r.deadline_at, now() + r.timeout_seconds * interval '1 s')
+    WHERE r.id = item.id AND r.status = 'queued'
+    RETURNING json_build_object('tenantId', r.tenant_id, 'workspaceId', r.workspace_id, 'principalId', r.principal_id,
+      'apiKeyId', r.api_key_id, 'attempt', r.attempt, 'lostLeases', r.lost_leases,
+      'remainingMs', 1000 * date_part('epoch', r.deadline_at - now()))::text INTO result;
+    RETURN NEXT result;
+  END LOOP;
+END $$;
+
+CREATE FUNCTION renew_leases(items json) RETURNS SETOF text LANGUAGE plpgsql SECURITY DEFINER
+SET search_path = public, pg_temp
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
+DECLARE item record;
+BEGIN
+  FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, attempt integer, "leaseMs" double precision) LOOP
+    UPDATE runs r SET lease_until = now() + item."leaseMs" * interval '1 ms'
+    WHERE r.id = item.id AND r.attempt = item.attempt AND r.status = 'running';
+    RETURN NEXT FOUND::text;
+  END LOOP;
+END $$;
+
+-- Hands Runs back to the queue. Answers each one's new dispatch number.
+CREATE FUNCTION release_runs(items json) RETURNS SETOF text LANGUAGE plpgsql SECURITY DEFINER
+SET search_path = public, pg_temp AS $$
+DECLARE item record; result text;
+BEGIN
+  FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, attempt integer, lost boolean) LOOP
+    UPDATE runs r SET status = 'queued', dispatch = r.dispatch + 1, dispatched_at = now(),
+      lost_leases = r.lost_leases + item.lost::integer
+    WHERE r.id = item.id AND r.attempt = item.attempt AND r.status = 'running'
+    RETURNING r.dispatch::text INTO result;
+    RETURN NEXT result;
+  END LOOP;
+END $$;
+
+-- Fails those of the Runs that are unfinished. A denial is audited in the same statement.
+CREATE FUNCTION fail_runs(ids uuid[], failure text, denial text) RETURNS SETOF uuid LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN QUERY
+  WITH failed AS (
+    UPDATE runs r SET status = 'failed', error = failure, finished_at = now()
+    WHERE r.id = ANY (ids) AND r.status IN ('queued', 'running', 'waiting')
+    RETURNING r.id, r.tenant_id, r.workspace_id, r.principal_id, r.api_key_id, r.initiator
+  ), audited AS (
+    INSERT INTO audit_events
+      (tenant_id, workspace_id, action, outcome, actor_type, actor_id, actor_name, api_key_id, target_type, target_id, reason)
+    SELECT tenant_id, workspace_id, 'runs/execute', 'denied', 'principal', principal_id, initiator, api_key_id, 'run', id, denial
+    FROM failed WHERE denial IS NOT NULL
+  )
+  SELECT id FROM failed;
+END $$;
+
+CREATE FUNCTION fail_claims(items json) RETURNS SETOF text LANGUAGE plpgsql SECURITY DEFINER
+SET search_path = public, pg_temp SET enable_seqscan = off AS $$
+DECLARE item record;
+BEGIN
+  FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, attempt integer, error text, denial text) LOOP
+    PERFORM FROM runs r WHERE r.id = item.id AND r.attempt = item.attempt AND r.status = 'running' FOR NO KEY UPDATE;
+    IF FOUND THEN
+      PERFORM fail_runs(ARRAY[item.id], item.error, item.denial);
+    END IF;
+    RETURN NEXT FOUND::text;
+  END LOOP;
+END $$;
+
+-- The sweep: Runs whose lease ran out, and queued Runs dispatched so long ago that their job must
+-- be lost. A system policy on `runs` would open their content as well, so this is a function.
+CREATE FUNCTION recover_runs(lost_after_ms double precision, most integer)
+RETURNS TABLE (id uuid, dispatch integer) LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+BEGIN
+  IF scope_purpose() IS DISTINCT FROM 'recover' THEN
+    RAISE EXCEPTION 'needs the recover scope' USING ERRCODE = 'insufficient_privilege';
+  END IF;
+  RETURN QUERY
+  WITH due AS (
+    SELECT r.id, r.status = 'running' AS lost FROM runs r
+    WHERE r.finished_at IS NULL AND (r.status = 'running' AND r.lease_until < now()
+      OR r.status = 'queued' AND r.dispatched_at < now() - lost_after_ms * interval '1 ms')
+    ORDER BY r.id LIMIT most FOR NO KEY UPDATE SKIP LOCKED
+  ), requeued AS (
+    UPDATE runs r SET status = 'queued', dispatch = r.dispatch + 1, dispatched_at = now(),
+      lost_leases = r.lost_leases + due.lost::integer
+    FROM due WHERE r.id = due.id
+    RETURNING r.id, r.dispatch, r.tenant_id, r.workspace_id, due.lost
+  ), audited AS (
+    INSERT INTO audit_events (tenant_id, workspace_id, action, outcome, actor_type, actor_id, target_type, target_id, reason)
+    SELECT q.tenant_id, q.workspace_id, 'run.recover', 'succeeded', 'system', 'recover', 'run', q.id,
+      CASE WHEN q.lost THEN 'lease_expired' ELSE 'job_lost' END
+    FROM requeued q
+  )
+  SELECT q.id, q.dispatch FROM requeued q ORDER BY q.id;
+END $$;
+
+REVOKE ALL ON FUNCTION claim_runs, renew_leases, release_runs, fail_runs, fail_claims, recover_runs FROM PUBLIC;
+GRANT EXECUTE ON FUNCTION claim_runs, renew_leases, release_runs, fail_claims, recover_runs TO ambit_worker;

@@ -30,10 +30,7 @@ export class Egress {
   constructor(allow: readonly string[]) {
     const policy = new EgressPolicy(allow);
     this.dispatcher = new Agent({
-      // HTTP/1.1 gives each call its own connection, and closing it is what stops a model generating.
-      allowH2: false,
-      factory: (origin, options) =>
-        new Pool(origin, { ...options, connect: guardedConnector(policy, new URL(origin)) }),
+      factory: (origin) => new Pool(origin, { connect: guardedConnector(policy, new URL(origin)) }),
     });
   }
 
@@ -45,6 +42,7 @@ export class Egress {
 
 function guardedConnector(policy: EgressPolicy, origin: URL): buildConnector.connector {
   const port = Number(origin.port || (origin.protocol === 'https:' ? 443 : 80));
+  // HTTP/1.1 gives each call its own connection, and closing it is what stops a model generating.
   const connect = buildConnector({
     allowH2: false,
     timeout: CONNECT_TIMEOUT_MS,

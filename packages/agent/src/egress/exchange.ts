@@ -16,9 +16,9 @@ export interface BodyReader<Result> {
 export interface Exchange<Result> {
   request: Dispatcher.DispatchOptions;
   signal: AbortSignal;
-  open(status: number, headers: ResponseHeaders): BodyReader<Result>;
+  open: (status: number, headers: ResponseHeaders) => BodyReader<Result>;
   /** Names a failure to connect, send or receive. */
-  explain(error: Error): Error;
+  explain: (error: Error) => Error;
 }
 
 /**

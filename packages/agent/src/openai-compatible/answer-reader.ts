@@ -11,6 +11,7 @@ import { inlineFailure } from './server-error.ts';
 
 /** Room for the longest answer in one JSON document, with every character escaped as `\uXXXX`. */
 const MAX_DOCUMENT_SIZE = LIMITS.outputChars * 6 + 64 * 1024;
+const MAX_ERROR_LINE_CHARS = 8192;
 
 /** Reads a 2xx response: an event stream, or one JSON document from a server that ignores `stream`. */
 export function answerReader(
@@ -46,6 +47,7 @@ export function answerReader(
   }
 
   let done = false;
+  let heldLine = '';
   const decoder = new StringDecoder('utf8');
   const parser = createParser({
     maxBufferSize: MAX_DOCUMENT_SIZE,
@@ -62,15 +64,24 @@ export function answerReader(
     },
   });
 
+  /** The parser discards an unknown field that is split across chunks, so an `error:` line is fed whole. */
+  function feed(text: string): void {
+    const pending = heldLine + text;
+    const lastLine = pending.slice(pending.lastIndexOf('\n') + 1);
+    heldLine =
+      lastLine.length <= MAX_ERROR_LINE_CHARS && 'error:'.startsWith(lastLine.slice(0, 6)) ? lastLine : '';
+    parser.feed(pending.slice(0, pending.length - heldLine.length));
+  }
+
   return {
     read(chunk) {
-      parser.feed(decoder.write(chunk));
+      feed(decoder.write(chunk));
       emitText();
       return done ? completion.answer({ closedByServer: true }) : undefined;
     },
     end() {
       // The last event may lack its blank line.
-      parser.feed(`${decoder.end()}\n\n`);
+      feed(`${decoder.end()}\n\n`);
       if (!completion.hasChoice && !/^text\/event-stream\b/i.test(contentType)) throw notACompletion();
       emitText();
       return completion.answer({ closedByServer: done });

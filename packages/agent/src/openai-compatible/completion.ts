@@ -27,6 +27,7 @@ export class Completion {
   #takenText = '';
   #newText = '';
   #finishReason: RunOutput['finishReason'] | undefined;
+  #brokenOffBy: string | undefined;
   readonly #toolCalls = new ToolCallAssembly();
 
   /** Servers that report usage on every chunk report running totals, so the last report stands. */
@@ -64,6 +65,12 @@ export class Completion {
    * (`closedByServer`) is believed only if there is an answer and no tool call is half written.
    */
   answer({ closedByServer }: { closedByServer: boolean }): ModelAnswer {
+    if (this.#brokenOffBy !== undefined) {
+      throw new TransientFailure(
+        'model_unavailable',
+        `The model server broke off its answer (${this.#brokenOffBy}).`,
+      );
+    }
     const text = this.#takenText + this.#newText;
     const finishReason = this.#finishReason ?? 'stop';
     const toolCalls = finishReason === 'stop' ? this.#toolCalls.calls() : [];
@@ -86,11 +93,10 @@ export class Completion {
 
   #finish(reason: string): void {
     const meaning = FINISH_REASONS.get(reason) ?? 'stop';
-    if (meaning === 'broken') {
-      throw new TransientFailure('model_unavailable', `The model server broke off its answer (${reason}).`);
-    }
+    // The failure waits for the end of the stream, since the usage is still to come.
+    if (meaning === 'broken') this.#brokenOffBy = reason;
     // A filter's verdict can follow the finish, but a later `stop` does not undo a cut.
-    if (meaning !== 'stop' || this.#finishReason === undefined) this.#finishReason = meaning;
+    else if (meaning !== 'stop' || this.#finishReason === undefined) this.#finishReason = meaning;
   }
 }
 

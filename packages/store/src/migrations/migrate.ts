@@ -30,6 +30,15 @@ const PRISMA_LEDGER = `
 
 const ROLES = `${API_ROLE}, ${WORKER_ROLE}`;
 
+/**
+ * BullMQ creates an id sequence for each queue on first use, which would need the right to create
+ * objects in its schema. One sequence, made here and shared by all queues, needs none.
+ */
+const SHARED_JOB_IDS = `
+  CREATE SEQUENCE IF NOT EXISTS ${QUEUE_SCHEMA}.shared_job_id;
+  CREATE OR REPLACE FUNCTION ${QUEUE_SCHEMA}.job_id_seq_name(p_queue text) RETURNS text
+    LANGUAGE sql IMMUTABLE AS $$ SELECT 'shared_job_id' $$`;
+
 /** Both roles use the queue, and neither can change its structure or its migration ledger. */
 const GRANTS = `
   GRANT SELECT ON _prisma_migrations TO ${ROLES};
@@ -50,6 +59,7 @@ export async function migrate(options: MigrateOptions): Promise<string[]> {
     await ensureRole(owner, { ownerUrl, role: WORKER_ROLE, password: workerPassword });
     const applied = await applyPending(owner);
     await migrateQueue(owner);
+    await owner.query(SHARED_JOB_IDS);
     await owner.query(GRANTS);
     if (sealingPublicKey !== undefined) {
       await owner.query('INSERT INTO sealing_keys (public_key) VALUES ($1) ON CONFLICT DO NOTHING', [

@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+// Started by any Node from 20 on. It moves to the pinned Node and only then loads Ambit.
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { pinnedNode } from './pinned-node.js';
+
+// A parent that opened a channel supervises this process, which must not outlive it, even after `kill -9`.
+if (process.send) {
+  if (!process.connected) process.exit(1);
+  process.on('disconnect', () => process.exit(1));
+  process.channel.unref();
+}
+
+const node = pinnedNode();
+const args = [fileURLToPath(import.meta.url), ...process.argv.slice(2)];
+
+if (node === process.execPath) {
+  // Only pnpm links the workspace packages, and Node strips no types under node_modules.
+  const isWorkspace = existsSync(new URL('../packages/cli/node_modules/@ambit', import.meta.url));
+  await import(isWorkspace ? '../packages/cli/src/main.ts' : '../dist/main.js');
+} else if (process.execve && !process.send && process.platform !== 'win32') {
+  process.execve(node, [node, ...args], process.env);
+} else {
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+  const child = spawn(node, args, { stdio: ['inherit', 'inherit', 'inherit', 'ipc'] });
+  for (const signal of signals) process.on(signal, () => child.kill(signal));
+  child.on('message', (message) => process.send?.(message));
+  child.on('exit', (code, signal) => {
+    if (signal === null) process.exit(code);
+    process.removeAllListeners(signal);
+    process.kill(process.pid, signal);
+  });
+}

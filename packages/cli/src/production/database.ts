@@ -1,0 +1,34 @@
+import { publicKeyOf } from '@ambit/control/sealing';
+import { ownerSettings, StartupError } from '@ambit/host';
+import { migrate } from '@ambit/store/migrations';
+
+export async function migrateCommand(): Promise<void> {
+  const { secretKey, sealingPublicKey: givenKey, ...connection } = ownerSettings(process.env);
+  const sealingPublicKey = secretKey === undefined ? givenKey : publicKeyOf(secretKey);
+  if (givenKey !== undefined && givenKey !== sealingPublicKey) {
+    throw new StartupError('AMBIT_SEALING_PUBLIC_KEY is not the public half of AMBIT_SECRET_KEY.');
+  }
+  for (const name of await migrate({ ...connection, sealingPublicKey })) console.log(`Applied ${name}.`);
+  console.log('The database is up to date.');
+}
+
+/** Standard output carries the key alone, so that a script can capture it. */
+export async function bootstrapCommand({ recover }: { recover?: boolean }): Promise<void> {
+  const { ownerUrl } = ownerSettings(process.env);
+  const { bootstrap } = await import('@ambit/control/bootstrap');
+  const result = await bootstrap({ ownerUrl, recover });
+  if (result.outcome === 'exists') {
+    console.error(
+      'This instance is already set up. If its administrator key is lost, run "ambit bootstrap --recover".',
+    );
+    return;
+  }
+  const { outcome, tenantId, workspaceId, principalId, apiKey } = result;
+  console.error(
+    outcome === 'created'
+      ? `Created Tenant ${tenantId}, Workspace ${workspaceId} and administrator ${principalId}.`
+      : `Issued a new key to administrator ${principalId} in Workspace ${workspaceId}.`,
+  );
+  console.error('This API key is shown only once:');
+  console.log(apiKey);
+}

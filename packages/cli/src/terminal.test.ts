@@ -1,0 +1,45 @@
+import * as fc from 'fast-check';
+import { execFileSync } from 'node:child_process';
+import { printable, printableJson, shellWord } from './terminal.ts';
+
+const CONTROL = /[^\P{Cc}\n\t]/u;
+const anyText = fc.string({
+  unit: fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 1 }),
+    fc.nat(0xa0).map((code) => String.fromCharCode(code)),
+  ),
+});
+
+test('escape sequences become visible, and ordinary text is untouched', () => {
+  expect(printable('\x1b]52;c;aGk=\x07\x9b2J')).toBe('␛]52;c;aGk=␇\ufffd2J');
+  expect(printable('naïve 👩‍💻\tשלום\r\n')).toBe('naïve 👩‍💻\tשלום\n');
+});
+
+test('no control character survives, wherever the text was cut', () => {
+  fc.assert(
+    fc.property(anyText, anyText, (first, second) => {
+      expect(printable(first + second)).toBe(printable(first) + printable(second));
+      expect(printable(first)).not.toMatch(CONTROL);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('JSON output keeps the exact text and holds no control character', () => {
+  fc.assert(
+    fc.property(anyText, (text) => {
+      expect(JSON.parse(printableJson({ text }))).toEqual({ text });
+      expect(printableJson({ text })).not.toMatch(CONTROL);
+    }),
+    { seed: 1 },
+  );
+});
+
+test.each(['/plain/path', "it's here", '$HOME `pwd` "x" \\ !', ''])(
+  'a shell reads %j back as one word',
+  (text) => {
+    expect(execFileSync('sh', ['-c', `printf '[%s]' ${shellWord(text)}`], { encoding: 'utf8' })).toBe(
+      `[${text}]`,
+    );
+  },
+);

@@ -1,0 +1,38 @@
+const CONTROL_PICTURES = 0x2400;
+
+/**
+ * Text that cannot drive a terminal. Every control character but newline and tab becomes a visible
+ * sign, and a carriage return is dropped. It works one character at a time, so it makes no
+ * difference where a stream was cut into pieces.
+ */
+export function printable(text: string): string {
+  return text.replaceAll(/[^\P{Cc}\n\t]/gu, (control) => {
+    const code = control.charCodeAt(0);
+    if (control === '\r') return '';
+    return code < 0x20 ? String.fromCharCode(CONTROL_PICTURES + code) : '\ufffd';
+  });
+}
+
+/** JSON with the exact text, in which the controls that `JSON.stringify` lets through are escaped too. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value, null, 2).replaceAll(
+    /[\x7f-\x9f]/g,
+    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
+  );
+}
+
+export function table(rows: string[][]): string {
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]!.length))) ?? [];
+  const lines = rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]!))
+      .join('  ')
+      .trimEnd(),
+  );
+  return printable(lines.join('\n'));
+}
+
+/** One word of a POSIX shell command. */
+export function shellWord(text: string): string {
+  return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}

@@ -1,0 +1,2 @@
+export { AmbitClient, type ClientOptions, type RunFilter, type RunSubmission } from './client.ts';
+export { ConnectionError, RefusalError } from './errors.ts';

@@ -78,7 +78,9 @@ export function spawnAmbit(
     signal: (signal) => void child.kill(signal),
     stop,
     exited,
-    [Symbol.asyncDispose]: async () => void (await stop('SIGKILL')),
+    [Symbol.asyncDispose]: async () => {
+      await stop('SIGKILL');
+    },
   };
 }
 

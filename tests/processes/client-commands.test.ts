@@ -22,7 +22,7 @@ afterAll(async () => {
 
 /** The model's next answer is left to the test. */
 function holdNext(): Promise<any> {
-  return new Promise((resolve) => model.answer((request) => resolve(request)));
+  return new Promise((resolve) => model.respond((request) => resolve(request)));
 }
 
 test('run streams the answer as it comes, without its control sequences', async () => {

@@ -30,7 +30,9 @@ async function startDev(dir, flags: string[] = [], env = {}) {
     admin: caller(url, apiKey),
     pids: (service) =>
       dev.logs.filter((line) => line.service === service && line.message === 'ready').map((line) => line.pid),
-    [Symbol.asyncDispose]: async () => void (await dev.stop()),
+    [Symbol.asyncDispose]: async () => {
+      await dev.stop();
+    },
   });
 }
 
@@ -55,7 +57,9 @@ const runHello = (admin) =>
 describe('on the embedded PostgreSQL', () => {
   const dir = scratch();
   let dev: Awaited<ReturnType<typeof startDev>>;
-  beforeAll(async () => void (dev = await startDev(dir.path)));
+  beforeAll(async () => {
+    dev = await startDev(dir.path);
+  });
   afterAll(async () => {
     await dev?.stop();
     dir.remove();

@@ -15,8 +15,8 @@ test('escape sequences become visible, and ordinary text is untouched', () => {
   expect(printable('naïve 👩‍💻\tשלום\r\n')).toBe('naïve 👩‍💻\tשלום\n');
 });
 
-test('no control character survives, wherever the text was cut', () => {
-  fc.assert(
+test('no control character survives, wherever the text was cut', async () => {
+  await fc.assert(
     fc.property(anyText, anyText, (first, second) => {
       expect(printable(first + second)).toBe(printable(first) + printable(second));
       expect(printable(first)).not.toMatch(CONTROL);
@@ -25,8 +25,8 @@ test('no control character survives, wherever the text was cut', () => {
   );
 });
 
-test('JSON output keeps the exact text and holds no control character', () => {
-  fc.assert(
+test('JSON output keeps the exact text and holds no control character', async () => {
+  await fc.assert(
     fc.property(anyText, (text) => {
       expect(JSON.parse(printableJson({ text }))).toEqual({ text });
       expect(printableJson({ text })).not.toMatch(CONTROL);

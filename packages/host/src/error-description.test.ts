@@ -11,9 +11,9 @@ test('keeps the name, the code, the frames and the causes', () => {
   expect(description.frames?.[0]).toContain('error-description.test.ts');
 });
 
-test('no message gets through, even one that looks like a stack', () => {
+test('no message gets through, even one that looks like a stack', async () => {
   const piece = fc.constantFrom('PROMPT', '\n', '\n    at ', ': ', 'Error', ' (a.js:1:1)');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: piece }), (message) => {
       const error = new Error(message, { cause: new AggregateError([message, { message }], message) });
       expect(JSON.stringify(describeError(error))).not.toContain('PROMPT');

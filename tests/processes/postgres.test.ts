@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startPostgres } from '@ambit/cli/postgres';
+import { query } from '../harness/index.ts';
+
+const scratch = mkdtempDisposableSync(join(tmpdir(), 'ambit-test-'));
+const options = { dir: join(scratch.path, 'data'), password: "it's secret", settings: { fsync: 'off' } };
+const pidFile = join(options.dir, 'postmaster.pid');
+afterAll(() => scratch.remove());
+
+test('it is UTF-8, on loopback, and wants its password', async () => {
+  await using postgres = await startPostgres(options);
+  expect(
+    await query(
+      postgres.url,
+      `SELECT current_setting('server_encoding') a, current_setting('listen_addresses') b`,
+    ),
+  ).toEqual([{ a: 'UTF8', b: '127.0.0.1' }]);
+  const guessed = Object.assign(new URL(postgres.url), { password: 'postgres' }).href;
+  await expect(query(guessed, 'SELECT')).rejects.toThrow('password authentication failed');
+});
+
+test('a stale pid file that names another process neither stops the start nor gets that process a signal', async () => {
+  let stale: string;
+  {
+    await using _earlier = await startPostgres(options);
+    stale = readFileSync(pidFile, 'utf8');
+  }
+  const bystander = spawn('cat');
+  writeFileSync(pidFile, stale.replace(/^\d+/, String(bystander.pid)));
+
+  await using postgres = await startPostgres(options);
+
+  expect(await query(postgres.url, 'SELECT 1 AS one')).toEqual([{ one: 1 }]);
+  bystander.stdin.end();
+  expect(await once(bystander, 'exit')).toEqual([0, null]);
+});
+
+test('a server that cannot start gives its reason', async () => {
+  await expect(startPostgres({ ...options, settings: { max_connections: 'many' } })).rejects.toThrow(
+    /did not start: .*max_connections/,
+  );
+  expect(existsSync(pidFile)).toBe(false);
+});

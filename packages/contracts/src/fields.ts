@@ -34,8 +34,16 @@ export const HttpUrl = line(2048)
     return url === null || (url.username === '' && url.password === '');
   }, 'must hold no user name or password; use a Secret');
 
-export const JsonObject = z.record(z.string(), z.unknown());
-export type JsonObject = z.infer<typeof JsonObject>;
+export type JsonObject = Record<string, unknown>;
+
+/** Passes parsed JSON through untouched. `z.record` would drop a key named `__proto__`. */
+export const JsonObject = z
+  .unknown()
+  .refine(
+    (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+    'must be an object',
+  )
+  .meta({ type: 'object' }) as z.ZodType<JsonObject>;
 
 /** What every named resource carries. `version` is the value of its ETag. */
 export const namedResource = {

@@ -1,0 +1,122 @@
+import type { Permission } from '@ambit/contracts';
+import { PrismaPg } from '@prisma/adapter-pg';
+import { PrismaClient, type Prisma } from '../generated/client.ts';
+import type { Reach } from '../scopes/grants.ts';
+import type { Purpose } from '../scopes/purposes.ts';
+import { AdministrationScope, SystemScope, WorkspaceScope } from '../scopes/scopes.ts';
+import { Batch, type BatchOptions } from './batch.ts';
+import { explainFailure } from './failures.ts';
+
+export type DatabaseRole = 'api' | 'worker';
+export type Transaction = Prisma.TransactionClient;
+type Work<Result> = (tx: Transaction) => Promise<Result>;
+
+/** A batched function under a Workspace scope. The scope, never the item, names the Workspace. */
+export type ScopedBatch<Item, Result> = (scope: WorkspaceScope, item: Item) => Promise<Result>;
+
+const CONNECT_TIMEOUT_MS = 5_000;
+const QUERY_TIMEOUT_MS = 30_000;
+
+function reachSetting(reach: Reach): string {
+  if (reach.level === 'instance') return 'instance';
+  return reach.level === 'tenant' ? reach.tenantId : reach.workspaceId;
+}
+
+/** The only way to PostgreSQL. It checks the scope, then tells it to row-level security. */
+export class Database {
+  readonly #prisma: PrismaClient;
+
+  constructor(url: string, poolSize: number) {
+    const adapter = new PrismaPg({
+      connectionString: url,
+      max: poolSize,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      query_timeout: QUERY_TIMEOUT_MS,
+      // A connection keeps its functions' plans, so it is worth keeping.
+      idleTimeoutMillis: 600_000,
+      keepAlive: true,
+    });
+    this.#prisma = new PrismaClient({
+      adapter,
+      errorFormat: 'minimal',
+      transactionOptions: { maxWait: CONNECT_TIMEOUT_MS, timeout: QUERY_TIMEOUT_MS },
+    });
+  }
+
+  inWorkspace<Result>(scope: WorkspaceScope, permission: Permission, work: Work<Result>): Promise<Result> {
+    return this.#transaction(
+      () => WorkspaceScope.demand(scope, permission),
+      (tx) => tx.$executeRaw`SELECT set_config('ambit.workspace', ${scope.workspaceId}, true)`,
+      work,
+    );
+  }
+
+  inAdministration<Result>(
+    scope: AdministrationScope,
+    permission: Permission,
+    work: Work<Result>,
+  ): Promise<Result> {
+    return this.#transaction(
+      () => AdministrationScope.demand(scope, permission),
+      (tx) => tx.$executeRaw`
+        SELECT set_config('ambit.reach', ${reachSetting(scope.reach)}, true),
+          set_config('ambit.tenant', ${scope.tenantId}, true)`,
+      work,
+    );
+  }
+
+  inSystem<Result>(scope: SystemScope, purpose: Purpose, work: Work<Result>): Promise<Result> {
+    return this.#transaction(
+      () => SystemScope.demand(scope, purpose),
+      (tx) => tx.$executeRaw`SELECT set_config('ambit.purpose', ${purpose}, true)`,
+      work,
+    );
+  }
+
+  scopedBatch<Item extends object, Result>(
+    sqlFunction: string,
+    permission: Permission,
+    options?: BatchOptions<Item>,
+  ): ScopedBatch<Item, Result> {
+    const batch = this.unscopedBatch<Item, Result>(sqlFunction, options);
+    return async (scope, item) => {
+      WorkspaceScope.demand(scope, permission);
+      return batch.add({ ...item, workspaceId: scope.workspaceId, principalId: scope.principalId });
+    };
+  }
+
+  /** For `lookups/` only. With no scope set, row-level security shows no row of any Tenant. */
+  unscopedBatch<Item, Result>(sqlFunction: string, options?: BatchOptions<Item>): Batch<Item, Result> {
+    const sql = `SELECT answer FROM ${sqlFunction}($1::json) answer`;
+    return new Batch(async (items) => {
+      const rows = await this.unscoped((db) => db.$queryRawUnsafe<{ answer: string | null }[]>(sql, items));
+      return rows.map((row) => row.answer);
+    }, options);
+  }
+
+  /** For `lookups/` only. */
+  async unscoped<Result>(work: Work<Result>): Promise<Result> {
+    try {
+      return await work(this.#prisma);
+    } catch (error) {
+      throw explainFailure(error);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#prisma.$disconnect();
+  }
+
+  async #transaction<Result>(demand: () => void, enter: Work<unknown>, work: Work<Result>): Promise<Result> {
+    demand();
+    return this.unscoped(() =>
+      this.#prisma.$transaction(async (tx) => {
+        await enter(tx);
+        const result = await work(tx);
+        // A scope that ended meanwhile commits nothing and learns nothing.
+        demand();
+        return result;
+      }),
+    );
+  }
+}

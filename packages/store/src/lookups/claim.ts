@@ -1,0 +1,100 @@
+import { DenialReason, type RunError } from '@ambit/contracts';
+import type { Batch } from '../database/batch.ts';
+import type { Database } from '../database/database.ts';
+
+/** A RunScope as it was found. Nothing is assumed of it: a damaged row may lack any part. */
+export interface StoredScope {
+  tenantId: string | null;
+  workspaceId: string | null;
+  principalId: string | null;
+  apiKeyId: string | null;
+}
+
+interface Claimed extends StoredScope {
+  attempt: number;
+  lostLeases: number;
+  remainingMs: number;
+}
+
+/** Names one attempt at one Run. A write that carries an older attempt changes nothing. */
+export interface Fence {
+  id: string;
+  attempt: number;
+}
+
+export const byRun = { locks: (item: { id: string }): string => item.id };
+
+export class LeaseOperations {
+  readonly claim: Batch<{ id: string; leaseMs: number }, Claimed | null>;
+  readonly renew: Batch<Fence & { leaseMs: number }, boolean>;
+  readonly release: Batch<Fence & { lost: boolean }, number | null>;
+  readonly fail: Batch<Fence & { error: string; denial: string | null }, boolean>;
+
+  constructor(db: Database) {
+    this.claim = db.unscopedBatch('claim_runs', byRun);
+    this.renew = db.unscopedBatch('renew_leases', byRun);
+    this.release = db.unscopedBatch('release_runs', byRun);
+    this.fail = db.unscopedBatch('fail_claims', byRun);
+  }
+}
+
+/**
+ * A lease on one Run. It gives no authority in the Workspace: its holder can keep the Run, hand it
+ * back or fail it, and that is all. Each of those answers whether this attempt still held the Run.
+ */
+export class Claim {
+  readonly runId: string;
+  readonly attempt: number;
+  readonly scope: StoredScope;
+  /** How many workers lost this Run before. */
+  readonly lostLeases: number;
+  /** What was left of the Run's timeout when it was claimed. */
+  readonly remainingMs: number;
+  readonly leaseMs: number;
+  /** On `performance.now()`, from before the lease began, so that it errs on the early side. */
+  readonly takenAtMs: number;
+  readonly #operations: LeaseOperations;
+
+  private constructor(
+    operations: LeaseOperations,
+    runId: string,
+    leaseMs: number,
+    takenAtMs: number,
+    claimed: Claimed,
+  ) {
+    const { tenantId, workspaceId, principalId, apiKeyId } = claimed;
+    this.runId = runId;
+    this.attempt = claimed.attempt;
+    this.scope = { tenantId, workspaceId, principalId, apiKeyId };
+    this.lostLeases = claimed.lostLeases;
+    this.remainingMs = claimed.remainingMs;
+    this.#operations = operations;
+    this.leaseMs = leaseMs;
+    this.takenAtMs = takenAtMs;
+  }
+
+  static async take(operations: LeaseOperations, runId: string, leaseMs: number): Promise<Claim | undefined> {
+    const takenAtMs = performance.now();
+    const claimed = await operations.claim.add({ id: runId, leaseMs });
+    return claimed ? new Claim(operations, runId, leaseMs, takenAtMs, claimed) : undefined;
+  }
+
+  get fence(): Fence {
+    return { id: this.runId, attempt: this.attempt };
+  }
+
+  renew(): Promise<boolean> {
+    return this.#operations.renew.add({ ...this.fence, leaseMs: this.leaseMs });
+  }
+
+  /** Puts the Run back in the queued state and answers its new dispatch number. */
+  async release({ lost }: { lost: boolean }): Promise<number | undefined> {
+    return (await this.#operations.release.add({ ...this.fence, lost })) ?? undefined;
+  }
+
+  /** Ends the Run for good. A failure for want of authority is audited in the same statement. */
+  fail(error: RunError): Promise<boolean> {
+    const denial = DenialReason.safeParse(error.code).data ?? null;
+    return this.#operations.fail.add({ ...this.fence, error: JSON.stringify(error), denial });
+  }
+}

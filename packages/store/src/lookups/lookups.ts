@@ -1,0 +1,61 @@
+import type { Batch } from '../database/batch.ts';
+import type { Database } from '../database/database.ts';
+import { Claim, LeaseOperations } from './claim.ts';
+import type { Denial, Facts, Subject } from './facts.ts';
+
+/**
+ * The whole list of what the store does without a scope, because it precedes one. Each takes a key,
+ * not a filter, and none returns a Workspace's content.
+ */
+export class Lookups {
+  readonly #db: Database;
+  readonly #facts: Batch<Subject | { keyHash: string }, Facts | { principalId: null }>;
+  readonly #denials: Batch<Denial, null>;
+  readonly #leases: LeaseOperations;
+
+  constructor(db: Database) {
+    this.#db = db;
+    this.#facts = db.unscopedBatch('load_facts', { shared: true });
+    this.#denials = db.unscopedBatch('record_denials', { shared: true });
+    this.#leases = new LeaseOperations(db);
+  }
+
+  /** Credential to Principal. */
+  factsOfKey(keyHash: string): Promise<Facts | undefined> {
+    return this.#facts.add({ keyHash }).then(existing);
+  }
+
+  /** The facts for a decision. Undefined when the Principal no longer exists. */
+  factsOf({ principalId, workspaceId, apiKeyId }: Subject): Promise<Facts | undefined> {
+    return this.#facts.add({ principalId, workspaceId, apiKeyId }).then(existing);
+  }
+
+  /** Run id to RunScope, taking the lease. Undefined when the Run is not there to be taken. Workers only. */
+  claim(runId: string, leaseMs: number): Promise<Claim | undefined> {
+    return Claim.take(this.#leases, runId, leaseMs);
+  }
+
+  /** Audits a refused request, which by its nature has no scope. */
+  async recordDenial(denial: Denial): Promise<void> {
+    await this.#denials.add(denial);
+  }
+
+  /** The public key that Secrets are sealed to. */
+  async sealingKey(): Promise<string | undefined> {
+    const key = await this.#db.unscoped((db) => db.sealingKey.findFirst({ orderBy: { createdAt: 'desc' } }));
+    return key?.publicKey;
+  }
+
+  /** Publishes the workers' public key. Workers only. */
+  async publishSealingKey(publicKey: string): Promise<void> {
+    await this.#db.unscoped((db) => db.sealingKey.createMany({ data: { publicKey }, skipDuplicates: true }));
+  }
+
+  async ping(): Promise<void> {
+    await this.#db.unscoped((db) => db.$queryRaw`SELECT 1`);
+  }
+}
+
+function existing(facts: Facts | { principalId: null }): Facts | undefined {
+  return facts.principalId === null ? undefined : facts;
+}

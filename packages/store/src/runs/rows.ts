@@ -1,0 +1,70 @@
+import type { Run, RunError, RunStatus } from '@ambit/contracts';
+import type { WorkspaceScope } from '../scopes/scopes.ts';
+
+/** What the SQL function `run_row` gives. Content is still JSON text. */
+export interface RunRow {
+  id: string;
+  tenantId: string;
+  workspaceId: string;
+  principalId: string;
+  initiator: string;
+  agent: string;
+  revision: number;
+  status: RunStatus;
+  input: string | null;
+  output: string | null;
+  error: string | null;
+  metadata: string | null;
+  inputTokens: number;
+  outputTokens: number;
+  attempt: number;
+  retryOf: string | null;
+  timeoutSeconds: number;
+  lastEvent: number;
+  createdAt: string;
+  startedAt: string | null;
+  finishedAt: string | null;
+}
+
+/** Tools fetch data that is private to a Run's Principal, so its content is private too. */
+export function seesContent(scope: WorkspaceScope, run: { principalId: string }): boolean {
+  return run.principalId === scope.principalId || scope.holds('runs/read-all');
+}
+
+function parse<Value>(json: string | null): Value | null {
+  return json === null ? null : (JSON.parse(json) as Value);
+}
+
+function utc(instant: string): string {
+  return new Date(instant).toISOString();
+}
+
+/** The Run as this scope may see it. Every Run that leaves the store passes through here. */
+export function toRun(scope: WorkspaceScope, row: RunRow): Run {
+  const content = seesContent(scope, row);
+  const error = parse<RunError>(row.error);
+  return {
+    id: row.id,
+    agent: row.agent,
+    revision: row.revision,
+    status: row.status,
+    scope: { tenantId: row.tenantId, workspaceId: row.workspaceId, principalId: row.principalId },
+    initiator: row.initiator,
+    input: content ? parse(row.input) : null,
+    output: content ? parse(row.output) : null,
+    // A model server's error text can quote the prompt.
+    error:
+      error && !content
+        ? { code: error.code, message: "The details are private to the Run's Principal." }
+        : error,
+    metadata: content ? parse(row.metadata) : null,
+    pendingApprovals: [],
+    usage: { inputTokens: row.inputTokens, outputTokens: row.outputTokens },
+    attempt: row.attempt,
+    retryOf: row.retryOf,
+    timeoutSeconds: row.timeoutSeconds,
+    createdAt: utc(row.createdAt),
+    startedAt: row.startedAt && utc(row.startedAt),
+    finishedAt: row.finishedAt && utc(row.finishedAt),
+  };
+}

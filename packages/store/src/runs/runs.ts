@@ -1,0 +1,137 @@
+import {
+  isFinal,
+  notFound,
+  type NumberedEvent,
+  type Page,
+  type Run,
+  type RunError,
+  type RunEvent,
+  type RunQuery,
+} from '@ambit/contracts';
+import { recordChanges } from '../audit/record.ts';
+import type { Database, ScopedBatch } from '../database/database.ts';
+import { CURSOR_KEYS, Pager } from '../database/paging.ts';
+import { Prisma } from '../generated/client.ts';
+import { missingPermission, type WorkspaceScope } from '../scopes/scopes.ts';
+import { seesContent, toRun, type RunRow } from './rows.ts';
+
+export interface EventPage {
+  events: NumberedEvent[];
+  /** `more`: stored events remain. `live`: none do, but the Run goes on. `over`: none will follow. */
+  next: 'more' | 'live' | 'over';
+}
+
+interface EventRows {
+  run: RunRow;
+  writes: { lastEvent: number; events: string }[] | null;
+}
+
+/** A page of Runs ends early once its outputs pass this size. */
+const PAGE_OUTPUT_BYTES = 8_000_000;
+const CANCELLED: RunError = { code: 'cancelled', message: 'The Run was cancelled.' };
+const pager = new Pager<{ id: string }>('runs', CURSOR_KEYS.id, (row) => row.id);
+
+function filters(query: RunQuery): Prisma.Sql[] {
+  const { status, agent, principalId, createdAfter, createdBefore } = query;
+  const after = pager.after(query);
+  return [
+    after && Prisma.sql`id < ${after}::uuid`,
+    status && Prisma.sql`status = ${status}`,
+    status && !isFinal(status) && Prisma.sql`finished_at IS NULL`,
+    agent && Prisma.sql`agent = ${agent}`,
+    principalId && Prisma.sql`principal_id = ${principalId}::uuid`,
+    createdAfter && Prisma.sql`created_at > to_timestamp(${Date.parse(createdAfter) / 1000}::float8)`,
+    createdBefore && Prisma.sql`created_at < to_timestamp(${Date.parse(createdBefore) / 1000}::float8)`,
+  ].filter((filter) => typeof filter === 'object');
+}
+
+/** Stored Runs as their Workspace's members see them. */
+export class RunStore {
+  readonly #db: Database;
+  readonly #read: ScopedBatch<{ id: string }, RunRow | null>;
+  readonly #readOwn: ScopedBatch<{ id: string }, RunRow | null>;
+  readonly #readEvents: ScopedBatch<{ id: string; after: number }, EventRows | null>;
+
+  constructor(db: Database) {
+    this.#db = db;
+    this.#read = db.scopedBatch('read_runs', 'runs/read', { shared: true });
+    this.#readOwn = db.scopedBatch('read_runs', 'runs/execute');
+    this.#readEvents = db.scopedBatch('read_run_events', 'runs/read', { shared: true });
+  }
+
+  async get(scope: WorkspaceScope, id: string): Promise<Run> {
+    const row = await this.#read(scope, { id });
+    if (!row) throw notFound('Run');
+    return toRun(scope, row);
+  }
+
+  /** Lets a credential that may only execute learn the result of its Principal's own Run. */
+  async getOwn(scope: WorkspaceScope, id: string): Promise<Run> {
+    const row = await this.#readOwn(scope, { id });
+    if (row?.principalId !== scope.principalId) throw notFound('Run');
+    return toRun(scope, row);
+  }
+
+  /** Newest first. */
+  list(scope: WorkspaceScope, query: RunQuery): Promise<Page<Run>> {
+    return this.#db.inWorkspace(scope, 'runs/read', async (tx) => {
+      const where = Prisma.join(
+        [Prisma.sql`workspace_id = ${scope.workspaceId}::uuid`, ...filters(query)],
+        ' AND ',
+      );
+      const rows = await tx.$queryRaw<{ id: string; run: RunRow | null }[]>`
+        SELECT id, CASE WHEN coalesce(sum(bytes) OVER earlier, 0) < ${PAGE_OUTPUT_BYTES} THEN (
+          SELECT run_row(r, NULL) FROM runs r WHERE r.id = page.id
+        ) END AS run
+        FROM (SELECT id, octet_length(output) AS bytes FROM runs WHERE ${where} ORDER BY id DESC LIMIT ${query.limit + 1}) page
+        WINDOW earlier AS (ORDER BY id DESC ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING)
+        ORDER BY id DESC`;
+      const fitting = rows.filter((row) => row.run).length;
+      return pager.page(rows, Math.min(query.limit, fitting), (row) => toRun(scope, row.run as RunRow));
+    });
+  }
+
+  /** The events after `after`. The first and the last are not stored: the Run's row stands for them. */
+  async events(scope: WorkspaceScope, id: string, after: number): Promise<EventPage> {
+    const rows = await this.#readEvents(scope, { id, after });
+    if (!rows) throw notFound('Run');
+    const { run } = rows;
+    if (!seesContent(scope, run)) throw missingPermission('runs/read-all');
+
+    const events: NumberedEvent[] = [{ id: 1, type: 'run.queued', data: {} }];
+    for (const write of rows.writes ?? []) {
+      const written = JSON.parse(write.events) as RunEvent[];
+      const first = write.lastEvent - written.length + 1;
+      written.forEach((event, index) => events.push({ id: first + index, ...event }));
+    }
+    const caughtUp = (rows.writes?.at(-1)?.lastEvent ?? run.lastEvent) === run.lastEvent;
+    const over = caughtUp && isFinal(run.status);
+    if (over) events.push({ id: run.lastEvent + 1, type: 'run.finished', data: toRun(scope, run) });
+    return {
+      events: events.filter((event) => event.id > after),
+      next: over ? 'over' : caughtUp ? 'live' : 'more',
+    };
+  }
+
+  /**
+   * Ends the Run at once, wherever it is. A worker that holds it can write nothing more.
+   */
+  cancel(scope: WorkspaceScope, id: string): Promise<Run> {
+    return this.#db.inWorkspace(scope, 'runs/execute', async (tx) => {
+      const { workspaceId } = scope;
+      const run = await tx.run.findFirst({ where: { workspaceId, id }, select: { principalId: true } });
+      if (!run) throw notFound('Run');
+      const own = run.principalId === scope.principalId;
+      if (!own && !scope.holds('runs/cancel-all')) throw missingPermission('runs/cancel-all');
+
+      const ended = await tx.$executeRaw`
+        UPDATE runs SET status = 'cancelled', error = ${JSON.stringify(CANCELLED)}, finished_at = now()
+        WHERE workspace_id = ${workspaceId}::uuid AND id = ${id}::uuid AND finished_at IS NULL`;
+      if (ended > 0 && !own)
+        await recordChanges(tx, scope, { action: 'run.cancel', target: { type: 'run', id } });
+      const [{ row }] = await tx.$queryRaw<[{ row: RunRow }]>`
+        SELECT run_row(r, r.input) AS row FROM runs r WHERE workspace_id = ${workspaceId}::uuid AND id = ${id}::uuid`;
+      return toRun(scope, row);
+    });
+  }
+}

@@ -1,0 +1,68 @@
+import { AgentStore } from './agents/agents.ts';
+import { DeploymentStore } from './agents/deployments.ts';
+import { ProviderStore } from './agents/providers.ts';
+import { ReconciliationStore } from './agents/reconciliation.ts';
+import { SecretStore } from './agents/secrets.ts';
+import { Database, type DatabaseRole } from './database/database.ts';
+import { Lookups } from './lookups/lookups.ts';
+import { checkDatabase } from './lookups/self-check.ts';
+import { connect } from './migrations/connection.ts';
+import { ExecutionStore } from './runs/execution.ts';
+import { RecoveryStore } from './runs/recovery.ts';
+import { RunStore } from './runs/runs.ts';
+import { SubmissionStore } from './runs/submission.ts';
+import { ScopeFactory } from './scopes/factory.ts';
+
+export interface StoreSettings {
+  databaseUrl: string;
+  databasePoolSize: number;
+}
+
+/** Every operation takes a scope as its first argument, except those in `lookups`. */
+export class Store implements AsyncDisposable {
+  readonly scopes: ScopeFactory;
+  readonly lookups: Lookups;
+  readonly secrets: SecretStore;
+  readonly providers: ProviderStore;
+  readonly agents: AgentStore;
+  readonly deployments: DeploymentStore;
+  readonly reconciliation: ReconciliationStore;
+  readonly submissions: SubmissionStore;
+  readonly runs: RunStore;
+  readonly execution: ExecutionStore;
+  readonly recovery: RecoveryStore;
+  readonly #db: Database;
+
+  private constructor(db: Database, role: DatabaseRole) {
+    this.#db = db;
+    this.scopes = new ScopeFactory(role);
+    this.lookups = new Lookups(db);
+    this.secrets = new SecretStore(db);
+    this.providers = new ProviderStore(db);
+    this.agents = new AgentStore(db);
+    this.deployments = new DeploymentStore(db);
+    this.reconciliation = new ReconciliationStore(db);
+    this.submissions = new SubmissionStore(db);
+    this.runs = new RunStore(db);
+    this.execution = new ExecutionStore(db);
+    this.recovery = new RecoveryStore(db);
+  }
+
+  /** Refuses, with a `StartupError`, a database that is unreachable or not migrated, and the wrong role. */
+  static async open(role: DatabaseRole, settings: StoreSettings): Promise<Store> {
+    // A plain connection first, for its clear account of what is wrong.
+    await (await connect(settings.databaseUrl)).end();
+    const db = new Database(settings.databaseUrl, settings.databasePoolSize);
+    try {
+      await checkDatabase(db, role);
+    } catch (error) {
+      await db.close();
+      throw error;
+    }
+    return new Store(db, role);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#db.close();
+  }
+}

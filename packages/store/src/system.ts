@@ -1,0 +1,8 @@
+// System authority, selected by name. Nothing that the API imports may import this module.
+import { systemAuthority, type SystemAuthority } from './scopes/purposes.ts';
+
+/** Reads what Deployments depend on and writes what was observed. It reaches no Run. */
+export const RECONCILE: SystemAuthority<'reconcile'> = systemAuthority('reconcile');
+
+/** Queues again the Runs that lost their job or their worker. It reads no Run's content. */
+export const RECOVER: SystemAuthority<'recover'> = systemAuthority('recover');

@@ -1,0 +1,73 @@
+import { settlesWithin, type Logger } from '@ambit/host';
+import { Store, type DatabaseRole } from '@ambit/store';
+import { Access } from './access/access.ts';
+import { Secrets } from './agents/secrets.ts';
+import { QueueBackend, type BackendSettings } from './dispatch/backend.ts';
+import { Dispatcher } from './dispatch/dispatcher.ts';
+import { Signals, type Topic } from './dispatch/signals.ts';
+import { RunReaders } from './runs/readers.ts';
+import { Runs } from './runs/runs.ts';
+
+export interface ControlSettings extends BackendSettings {
+  databasePoolSize: number;
+}
+
+const HEARD: Record<DatabaseRole, Topic[]> = {
+  api: ['progress', 'settled', 'authority'],
+  worker: ['stop', 'authority'],
+};
+
+/** How long closing waits for a queue that may be down. */
+const QUEUE_CLOSE_MS = 2_000;
+/** Below the one second that Kubernetes gives a probe by default. */
+const READINESS_MS = 800;
+
+async function answers(probe: Promise<unknown>): Promise<boolean> {
+  const succeeded = probe.then(
+    () => true,
+    () => false,
+  );
+  return (await settlesWithin(READINESS_MS, succeeded)) && succeeded;
+}
+
+/** The parts that the API and the worker share, wired together. It holds no authority. */
+export class Control implements AsyncDisposable {
+  readonly store: Store;
+  readonly access: Access;
+  readonly backend: QueueBackend;
+  readonly dispatcher: Dispatcher;
+  readonly signals: Signals;
+  readonly readers: RunReaders;
+  readonly runs: Runs;
+  readonly secrets: Secrets;
+
+  private constructor(store: Store, backend: QueueBackend, role: DatabaseRole) {
+    this.store = store;
+    this.backend = backend;
+    this.access = new Access(store);
+    this.dispatcher = new Dispatcher(backend);
+    this.signals = new Signals(backend, HEARD[role]);
+    this.readers = new RunReaders(store, this.access, this.signals);
+    this.runs = new Runs(store, this.dispatcher, this.signals, this.readers);
+    this.secrets = new Secrets(store);
+  }
+
+  /** Needs the database. The queue may come up later. */
+  static async open(role: DatabaseRole, settings: ControlSettings, log: Logger): Promise<Control> {
+    return new Control(await Store.open(role, settings), new QueueBackend(settings, log), role);
+  }
+
+  async readiness(): Promise<{ database: boolean; queue: boolean }> {
+    const [database, queue] = await Promise.all([
+      answers(this.store.lookups.ping()),
+      answers(this.dispatcher.runs.isPaused()),
+    ]);
+    return { database, queue };
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await settlesWithin(QUEUE_CLOSE_MS, Promise.allSettled([this.dispatcher.close(), this.signals.close()]));
+    this.backend.disconnect();
+    await this.store[Symbol.asyncDispose]();
+  }
+}

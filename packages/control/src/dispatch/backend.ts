@@ -1,0 +1,80 @@
+import type { Logger } from '@ambit/host';
+import {
+  createPostgresBackend,
+  Queue,
+  Worker,
+  type DefaultJobOptions,
+  type Processor,
+  type WorkerOptions,
+} from 'bullmq';
+import { Redis, type RedisOptions } from 'ioredis';
+
+export interface BackendSettings {
+  databaseUrl: string;
+  /** Without it, queues and signals live in PostgreSQL. */
+  redisUrl?: string;
+}
+
+type ConsumerOptions = Omit<WorkerOptions, 'connection'>;
+
+const REPORT_EVERY_MS = 10_000;
+const RECONNECT_MS = 500;
+
+/** Makes BullMQ's queues and workers, on Redis or on PostgreSQL. Nothing else knows which. */
+export class QueueBackend {
+  readonly settings: BackendSettings;
+  readonly #log: Logger;
+  readonly #connections: Redis[] = [];
+  #reportedAtMs = -Infinity;
+
+  constructor(settings: BackendSettings, log: Logger) {
+    this.settings = settings;
+    this.#log = log;
+  }
+
+  /** Every connection fails again at every retry, so an outage is logged now and then, not each time. */
+  readonly report = (error: unknown): void => {
+    if (performance.now() - this.#reportedAtMs < REPORT_EVERY_MS) return;
+    this.#reportedAtMs = performance.now();
+    this.#log.warn('Queue backend failed', { backend: this.settings.redisUrl ? 'redis' : 'postgres', error });
+  };
+
+  redis(url: string, options: RedisOptions): Redis {
+    const redis = new Redis(url, { retryStrategy: () => RECONNECT_MS, ...options });
+    this.#connections.push(redis.on('error', this.report));
+    return redis;
+  }
+
+  queue<Data>(name: string, defaultJobOptions: DefaultJobOptions): Queue<Data> {
+    const { redisUrl, databaseUrl } = this.settings;
+    const options = { defaultJobOptions, streams: { events: { maxLen: 100 } } };
+    const queue = redisUrl
+      ? new Queue<Data>(name, { ...options, connection: this.redis(redisUrl, { maxRetriesPerRequest: 1 }) })
+      : (new Queue(
+          name,
+          { ...options, connection: { connectionString: databaseUrl, max: 2 } },
+          createPostgresBackend,
+        ) as unknown as Queue<Data>);
+    return queue.on('error', this.report);
+  }
+
+  consumer(name: string, processor: Processor<unknown>, options: ConsumerOptions): Worker {
+    const { redisUrl, databaseUrl } = this.settings;
+    const worker = redisUrl
+      ? new Worker(name, processor, {
+          ...options,
+          connection: this.redis(redisUrl, { maxRetriesPerRequest: null, enableAutoPipelining: true }),
+        })
+      : (new Worker(
+          name,
+          processor,
+          { ...options, connection: { connectionString: databaseUrl, max: 4 } },
+          createPostgresBackend,
+        ) as unknown as Worker);
+    return worker.on('error', this.report);
+  }
+
+  disconnect(): void {
+    for (const redis of this.#connections) redis.disconnect();
+  }
+}

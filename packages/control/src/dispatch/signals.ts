@@ -1,0 +1,90 @@
+import { Notifications } from '@ambit/store';
+import type { QueueBackend } from './backend.ts';
+
+/**
+ * - `progress`: a Run has new events.
+ * - `settled`: a Run has ended.
+ * - `stop`: a Run was ended from outside, so its worker should let go.
+ * - `authority`: something that decisions depend on has changed in a Tenant.
+ */
+export type Topic = 'progress' | 'settled' | 'stop' | 'authority';
+
+interface Transport {
+  publish(channel: string, message: string): void;
+  close(): Promise<void>;
+}
+
+type Receive = (channel: string, message: string) => void;
+
+/** NOTIFY takes at most 8,000 bytes. */
+const IDS_PER_MESSAGE = 200;
+
+function channelOf(topic: Topic): string {
+  return `ambit_${topic}`;
+}
+
+function redisTransport(backend: QueueBackend, url: string, channels: string[], receive: Receive): Transport {
+  const publisher = backend.redis(url, { maxRetriesPerRequest: 0 });
+  const subscriber = backend.redis(url, { autoResubscribe: false });
+  subscriber
+    .on('ready', () => void subscriber.subscribe(...channels).catch(backend.report))
+    .on('message', receive);
+  return {
+    publish: (channel, message) => void publisher.publish(channel, message).catch(backend.report),
+    close: () => publisher.quit().then(() => {}, backend.report),
+  };
+}
+
+/**
+ * Hints between processes. A signal carries an id and no content, and may be lost: whoever waits
+ * for one also looks at the store on a timer.
+ */
+export class Signals {
+  readonly #transport: Transport;
+  readonly #listeners = new Map<string, Set<() => void>>();
+  readonly #outgoing = new Map<Topic, Set<string>>();
+
+  /** `heard` lists the topics that this process listens to. */
+  constructor(backend: QueueBackend, heard: readonly Topic[]) {
+    const { redisUrl, databaseUrl } = backend.settings;
+    const channels = heard.map(channelOf);
+    this.#transport = redisUrl
+      ? redisTransport(backend, redisUrl, channels, this.#receive)
+      : new Notifications(databaseUrl, channels, this.#receive, backend.report);
+  }
+
+  publish(topic: Topic, id: string): void {
+    if (this.#outgoing.size === 0) setImmediate(this.#send);
+    this.#outgoing.set(topic, (this.#outgoing.get(topic) ?? new Set<string>()).add(id));
+  }
+
+  subscribe(topic: Topic, id: string, listener: () => void): Disposable {
+    const key = `${channelOf(topic)}/${id}`;
+    const listeners = this.#listeners.get(key) ?? new Set();
+    this.#listeners.set(key, listeners.add(listener));
+    return {
+      [Symbol.dispose]: () => {
+        if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(key);
+      },
+    };
+  }
+
+  close(): Promise<void> {
+    this.#send();
+    return this.#transport.close();
+  }
+
+  readonly #receive: Receive = (channel, message) => {
+    for (const id of message.split(',')) {
+      for (const listener of this.#listeners.get(`${channel}/${id}`) ?? []) listener();
+    }
+  };
+
+  readonly #send = (): void => {
+    for (const [topic, unsent] of this.#outgoing) {
+      const ids = [...unsent];
+      while (ids.length > 0) this.#transport.publish(channelOf(topic), ids.splice(0, IDS_PER_MESSAGE).join());
+    }
+    this.#outgoing.clear();
+  };
+}

@@ -1,0 +1,111 @@
+import { Interruption, type Claim, type WorkspaceScope } from '@ambit/store';
+import type { Access } from '../access/access.ts';
+import type { Signals } from '../dispatch/signals.ts';
+
+/** Bounds how long a Run goes on after a revocation whose signal was lost. */
+const LONGEST_BEAT_MS = 3_000;
+const BEATS_PER_LEASE = 5;
+/** A worker gives up after this share of a lease without a renewal, two beats before anyone may take over. */
+const GIVE_UP_SHARE = 0.6;
+
+/** One Run that this worker holds. */
+export class Lease implements Disposable {
+  readonly #access: Access;
+  readonly #claim: Claim;
+  readonly #scope: WorkspaceScope;
+  readonly #giveUpAfterMs: number;
+  readonly #held: Set<Lease>;
+  readonly #resources: Disposable[];
+  /** When the last check that kept both the lease and the authority was sent. */
+  #goodAtMs: number;
+
+  constructor(access: Access, signals: Signals, held: Set<Lease>, claim: Claim, scope: WorkspaceScope) {
+    this.#access = access;
+    this.#claim = claim;
+    this.#scope = scope;
+    this.#giveUpAfterMs = claim.leaseMs * GIVE_UP_SHARE;
+    this.#goodAtMs = claim.takenAtMs;
+    this.#held = held.add(this);
+    this.#resources = [
+      setTimeout(() => this.interrupt('timed_out'), claim.remainingMs),
+      signals.subscribe('stop', claim.runId, () => this.interrupt('cancelled')),
+      // A check that fails here is made again at the next beat.
+      signals.subscribe(
+        'authority',
+        scope.tenantId,
+        () => void access.confirm(scope, 'runs/execute').catch(() => {}),
+      ),
+    ];
+  }
+
+  /** Call before every step. Rejects unless the Principal has the authority now and this worker has the Run. */
+  readonly check = async (): Promise<void> => {
+    await this.#access.confirm(this.#scope, 'runs/execute');
+    this.#giveUpIfStale();
+    if (this.#scope.ended) throw this.#scope.ended;
+  };
+
+  /** Renews the lease and checks the authority. A Run that manages neither for too long is given up. */
+  async beat(): Promise<void> {
+    this.#giveUpIfStale();
+    if (this.#scope.ended) return;
+    const sentAtMs = performance.now();
+    const [renewed, confirmed] = await Promise.allSettled([
+      this.#claim.renew(),
+      this.#access.confirm(this.#scope, 'runs/execute'),
+    ]);
+    if (renewed.status === 'rejected') return;
+    if (!renewed.value) this.interrupt('lease_lost');
+    else if (confirmed.status === 'fulfilled') this.#goodAtMs = Math.max(this.#goodAtMs, sentAtMs);
+  }
+
+  interrupt(kind: 'timed_out' | 'cancelled' | 'lease_lost' | 'shutting_down'): void {
+    if (!this.#scope.ended) this.#scope.end(new Interruption({ kind }));
+  }
+
+  [Symbol.dispose](): void {
+    this.#held.delete(this);
+    for (const resource of this.#resources) resource[Symbol.dispose]();
+  }
+
+  #giveUpIfStale(): void {
+    if (performance.now() - this.#goodAtMs > this.#giveUpAfterMs) this.interrupt('lease_lost');
+  }
+}
+
+/** All of a worker's leases. They beat together, so that their renewals share a commit. */
+export class Leases implements Disposable {
+  readonly #access: Access;
+  readonly #signals: Signals;
+  readonly #held = new Set<Lease>();
+  readonly #timer: NodeJS.Timeout;
+  #shuttingDown = false;
+
+  constructor(access: Access, signals: Signals, leaseMs: number) {
+    this.#access = access;
+    this.#signals = signals;
+    this.#timer = setInterval(() => void this.beat(), Math.min(leaseMs / BEATS_PER_LEASE, LONGEST_BEAT_MS));
+  }
+
+  /** Ends the scope when the Run is cancelled, revoked, timed out or lost, or the worker stops. */
+  hold(claim: Claim, scope: WorkspaceScope): Lease {
+    const lease = new Lease(this.#access, this.#signals, this.#held, claim, scope);
+    if (this.#shuttingDown) lease.interrupt('shutting_down');
+    else if (claim.remainingMs <= 0) lease.interrupt('timed_out');
+    return lease;
+  }
+
+  async beat(): Promise<void> {
+    await Promise.all([...this.#held].map((lease) => lease.beat()));
+  }
+
+  /** Interrupts every Run that is held, and any that is claimed from now on. */
+  handBackAll(): void {
+    this.#shuttingDown = true;
+    for (const lease of this.#held) lease.interrupt('shutting_down');
+  }
+
+  [Symbol.dispose](): void {
+    clearInterval(this.#timer);
+  }
+}

@@ -1,0 +1,81 @@
+import { isFinal, type NumberedEvent, type Run } from '@ambit/contracts';
+import type { Store, WorkspaceScope } from '@ambit/store';
+import type { Access } from '../access/access.ts';
+import type { Signals } from '../dispatch/signals.ts';
+import { RunWatch, type WatchOptions } from './watch.ts';
+
+export function isSettled({ status }: Run): boolean {
+  return isFinal(status) || status === 'waiting';
+}
+
+/** Long polls and event streams. They hold no database connection while they wait. */
+export class RunReaders {
+  readonly #store: Store;
+  readonly #access: Access;
+  readonly #signals: Signals;
+  readonly #open = new Set<RunWatch>();
+  #closed = false;
+
+  constructor(store: Store, access: Access, signals: Signals) {
+    this.#store = store;
+    this.#access = access;
+    this.#signals = signals;
+  }
+
+  /**
+   * The Run once it has ended or waits for approval, or as it stands after `waitMs`. `known` saves the
+   * first read, for a Run that cannot have changed yet.
+   */
+  async read(scope: WorkspaceScope, runId: string, waitMs: number, known?: Run): Promise<Run> {
+    const permission = scope.holds('runs/read') ? 'runs/read' : 'runs/execute';
+    const { runs } = this.#store;
+    const read = (): Promise<Run> =>
+      permission === 'runs/read' ? runs.get(scope, runId) : runs.getOwn(scope, runId);
+    if (waitMs === 0) return known ?? read();
+
+    using stack = new DisposableStack();
+    const watch = this.#watch(stack, { scope, permission, runId, topics: ['settled'] });
+    stack.use(setTimeout(watch.close, waitMs));
+    let run = known ?? (await read());
+    while (!isSettled(run) && !watch.closed) {
+      await watch.changed();
+      run = await read();
+    }
+    return run;
+  }
+
+  /**
+   * The events after `after`, a page at a time, up to the Run's last. The next page is read only when
+   * it is asked for, so a slow reader holds one. An empty page means that nothing has happened yet.
+   */
+  async *follow(scope: WorkspaceScope, runId: string, after: number): AsyncGenerator<NumberedEvent[], void> {
+    using stack = new DisposableStack();
+    const watch = this.#watch(stack, {
+      scope,
+      permission: 'runs/read',
+      runId,
+      topics: ['progress', 'settled'],
+    });
+    for (let position = after; ;) {
+      const { events, next } = await this.#store.runs.events(scope, runId, position);
+      if (next !== 'over' || events.length > 0) yield events;
+      if (next === 'over' || watch.closed) return;
+      position = events.at(-1)?.id ?? position;
+      if (next === 'live') await watch.changed();
+    }
+  }
+
+  /** Makes every reader answer with what it has, so that the process can stop. */
+  close(): void {
+    this.#closed = true;
+    for (const watch of this.#open) watch.close();
+  }
+
+  #watch(stack: DisposableStack, options: WatchOptions): RunWatch {
+    const watch = stack.use(new RunWatch(this.#signals, this.#access, options));
+    this.#open.add(watch);
+    stack.defer(() => void this.#open.delete(watch));
+    if (this.#closed) watch.close();
+    return watch;
+  }
+}

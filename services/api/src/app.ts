@@ -1,0 +1,48 @@
+import { Problem, type JsonObject } from '@ambit/contracts';
+import type { Control } from '@ambit/control';
+import type { Logger } from '@ambit/host';
+import express, { type Express } from 'express';
+import { sendJson } from './http/json.ts';
+import { openApiDocument } from './http/openapi.ts';
+import { answerProblems } from './http/problems.ts';
+import { logRequests } from './http/request-log.ts';
+import { serve } from './http/serve.ts';
+import type { Authenticate } from './identity/authenticate.ts';
+import { BULL_BOARD_PATH, bullBoard } from './operations/bull-board.ts';
+import { ROUTES } from './routes.ts';
+
+function expressPath(path: string): string {
+  return path.replaceAll(/\{(\w+)\}/g, ':$1');
+}
+
+export function createApp(control: Control, authenticate: Authenticate, log: Logger): Express {
+  const app = express().disable('x-powered-by');
+  app.use(logRequests(log));
+
+  for (const route of ROUTES) app[route.method](expressPath(route.path), serve(route, control, authenticate));
+  for (const [path, routes] of Map.groupBy(ROUTES, (route) => route.path)) {
+    const allowed = routes.map((route) => route.method.toUpperCase()).join(', ');
+    app.all(expressPath(path), (_request, response) => {
+      response.setHeader('allow', allowed);
+      throw new Problem('method_not_allowed', `This path takes ${allowed}.`);
+    });
+  }
+
+  app.get('/healthz', (_request, response) => sendJson(response, 200, { status: 'ok' }));
+  app.get('/readyz', async (_request, response) => {
+    // The queue is reported but not required: Runs are accepted while it is down.
+    const { database, queue } = await control.readiness();
+    sendJson(response, database ? 200 : 503, { status: database ? 'ok' : 'unavailable', database, queue });
+  });
+  let document: JsonObject | undefined;
+  app.get('/openapi.json', (_request, response) =>
+    sendJson(response, 200, (document ??= openApiDocument(ROUTES))),
+  );
+  app.use(BULL_BOARD_PATH, bullBoard(control, authenticate));
+
+  app.use(() => {
+    throw new Problem('not_found', 'No such route. /openapi.json lists them.');
+  });
+  app.use(answerProblems(log));
+  return app;
+}

@@ -1,0 +1,67 @@
+import { Problem } from '@ambit/contracts';
+import type { Control } from '@ambit/control';
+import { addLogContext } from '@ambit/host';
+import type { Request, RequestHandler, Response } from 'express';
+import { admit } from '../identity/admit.ts';
+import type { Authenticate } from '../identity/authenticate.ts';
+import { readBody } from './body.ts';
+import { sendJson } from './json.ts';
+import type { Call, RequestScope, Route } from './route.ts';
+import { NO_FIELDS, validate } from './validate.ts';
+
+function readInput(
+  route: Route,
+  request: Request,
+): Pick<Call<unknown>, 'params' | 'query' | 'headers' | 'body'> {
+  let params: unknown;
+  try {
+    params = route.params && validate(route.params, request.params, 'path');
+  } catch (error) {
+    // Only a PUT brings a new name. For the rest, a name that cannot exist is one that does not.
+    throw route.method === 'put'
+      ? error
+      : new Problem('not_found', `Nothing is here. ${(error as Error).message}`);
+  }
+  const hasQuery = route.query !== undefined || request.url.includes('?');
+  return {
+    params,
+    query: hasQuery ? validate(route.query ?? NO_FIELDS, request.query, 'query') : undefined,
+    headers: route.headers && validate(route.headers, request.headers, 'headers'),
+    body: route.method === 'get' ? undefined : validate(route.body ?? NO_FIELDS, request.body ?? {}, 'body'),
+  };
+}
+
+/** Every request goes the same way: caller, permission, input, scope, handler, answer. */
+export function serve(route: Route, control: Control, authenticate: Authenticate): RequestHandler {
+  const attempted = {
+    route: `${route.method.toUpperCase()} ${route.path}`,
+    permission: route.access.permission,
+  };
+
+  async function identify(
+    request: Request,
+    response: Response,
+  ): Promise<[Call<unknown>['caller'], () => RequestScope]> {
+    const caller = await authenticate(request, response);
+    addLogContext({ workspaceId: caller.workspaceId ?? undefined });
+    return [caller, await admit(control, caller, route.authorize(control, caller), attempted)];
+  }
+
+  return async (request, response) => {
+    let [caller, enter] = await identify(request, response);
+    if (route.method !== 'get') {
+      const uploading = !request.complete;
+      await readBody(request, response);
+      // The caller sets the pace of an upload, and may have lost the permission before it ended.
+      if (uploading) [caller, enter] = await identify(request, response);
+    }
+    const input = readInput(route, request);
+
+    using scope = enter();
+    if (response.closed) return;
+    response.once('close', () => scope?.[Symbol.dispose]());
+    const reply = await route.handle({ control, caller, scope, ...input });
+    if ('stream' in reply) await reply.stream(response);
+    else sendJson(response, reply.status ?? route.answer.statuses[0], reply.body, reply.headers);
+  };
+}

@@ -1,0 +1,33 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { Control } from '@ambit/control';
+import { listen, settlesWithin, type ApiSettings, type Logger, type Service } from '@ambit/host';
+import { createApp } from './app.ts';
+import { createAuthenticator } from './identity/authenticate.ts';
+
+export { ROUTES } from './routes.ts';
+
+/** Longer than the idle timeouts of common load balancers, so that they close a connection first. */
+const KEEP_ALIVE_MS = 75_000;
+const IDLE_CHECK_MS = 50;
+
+export async function startApi(settings: ApiSettings, log: Logger): Promise<Service> {
+  await using starting = new AsyncDisposableStack();
+  const control = starting.use(await Control.open('api', settings, log));
+  const app = createApp(control, createAuthenticator(control), log);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  const url = await listen(server, settings);
+
+  const resources = starting.move();
+  return {
+    url,
+    async stop() {
+      const closed = once(server.close(), 'close');
+      control.readers.close();
+      // A connection whose request ends from now on would otherwise be kept alive.
+      using _closing = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS);
+      if (!(await settlesWithin(settings.shutdownGraceMs, closed))) server.closeAllConnections();
+      await resources.disposeAsync();
+    },
+  };
+}

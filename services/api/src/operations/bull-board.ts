@@ -1,0 +1,65 @@
+import { Problem } from '@ambit/contracts';
+import type { Control } from '@ambit/control';
+import { createBullBoard } from '@bull-board/api';
+import { BullMQAdapter } from '@bull-board/api/bullMQAdapter';
+import { ExpressAdapter } from '@bull-board/express';
+import type { Request, RequestHandler } from 'express';
+import { admit } from '../identity/admit.ts';
+import type { Authenticate } from '../identity/authenticate.ts';
+
+export const BULL_BOARD_PATH = '/admin/queues';
+
+const ATTEMPTED = { route: BULL_BOARD_PATH, permission: 'instance/manage' } as const;
+const POLICY =
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; frame-ancestors 'none'";
+
+/** A browser cannot send a bearer token by itself, so here the key may also be the Basic password. */
+function acceptBasic(request: Request): void {
+  const encoded = /^Basic +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  if (encoded === undefined) return;
+  const [user, password] = Buffer.from(encoded, 'base64').toString().split(':');
+  request.headers.authorization = `Bearer ${(password || user)?.trim()}`;
+}
+
+/** A browser repeats Basic credentials unasked, so a page of another origin must not change anything. */
+function isForeignChange({ method, headers }: Request): boolean {
+  if (method === 'GET' || method === 'HEAD') return false;
+  const site = headers['sec-fetch-site'];
+  if (site !== undefined) return site !== 'same-origin';
+  return headers.origin !== undefined && URL.parse(headers.origin)?.host !== headers.host;
+}
+
+/** Bull Board, for instance administrators only. */
+export function bullBoard(control: Control, authenticate: Authenticate): RequestHandler[] {
+  const { runs, reconcile } = control.dispatcher;
+  const serverAdapter = new ExpressAdapter().setBasePath(BULL_BOARD_PATH);
+  createBullBoard({
+    queues: [
+      new BullMQAdapter(runs, { description: 'One job per dispatch of a Run. The stored Run is the truth.' }),
+      new BullMQAdapter(reconcile, { description: 'Iterations of the Deployment reconciler.' }),
+    ],
+    serverAdapter,
+    options: { uiConfig: { boardTitle: 'Ambit queues' } },
+  });
+
+  const guard: RequestHandler = async (request, response, next) => {
+    if (isForeignChange(request))
+      throw new Problem('permission_denied', 'Another site may not change the queues.');
+    acceptBasic(request);
+    response.setHeader(
+      'www-authenticate',
+      'Basic realm="Ambit: any user name, and an API key as the password"',
+    );
+    const caller = await authenticate(request, response);
+    await admit(
+      control,
+      caller,
+      control.access.authorizeAdministration(caller, ATTEMPTED.permission),
+      ATTEMPTED,
+    );
+    response.removeHeader('www-authenticate');
+    response.setHeader('content-security-policy', POLICY);
+    next();
+  };
+  return [guard, serverAdapter.getRouter() as RequestHandler];
+}

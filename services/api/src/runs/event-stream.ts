@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import type { ServerResponse } from 'node:http';
+import type { NumberedEvent } from '@ambit/contracts';
+import type { WorkspaceScope } from '@ambit/store';
+import { PRIVATE } from '../http/json.ts';
+
+/** Keeps proxies from closing a stream that has nothing to say. */
+const HEARTBEAT_MS = 10_000;
+
+function frame({ id, type, data }: NumberedEvent): string {
+  return `id: ${id}\nevent: ${type}\ndata: ${JSON.stringify(data)}\n\n`;
+}
+
+/** Writes pages of events as server-sent events, no faster than the reader takes them. */
+export async function streamEvents(
+  response: ServerResponse,
+  scope: WorkspaceScope,
+  pages: AsyncIterable<NumberedEvent[]>,
+): Promise<void> {
+  let wroteAtMs = -Infinity;
+  // Headers wait for the first page, so that a refusal can still be a problem document.
+  for await (const events of pages) {
+    if (!response.headersSent) {
+      response.writeHead(200, {
+        'content-type': 'text/event-stream; charset=utf-8',
+        'x-accel-buffering': 'no',
+        ...PRIVATE,
+      });
+    }
+    if (events.length === 0 && performance.now() - wroteAtMs < HEARTBEAT_MS) continue;
+    wroteAtMs = performance.now();
+    if (!response.write(events.map(frame).join('') || ':\n\n')) {
+      // A reader that has stopped reading would never see a polite end.
+      await once(response, 'drain', { signal: scope.signal }).catch(() => response.destroy());
+    }
+    if (response.destroyed) return;
+  }
+  // 204 tells an EventSource that has seen the last event to stop reconnecting.
+  if (!response.headersSent) response.writeHead(204);
+  response.end();
+}

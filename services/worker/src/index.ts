@@ -1,0 +1,75 @@
+import { Egress, probeProvider } from '@ambit/agent';
+import { Control } from '@ambit/control';
+import { Leases, publicKeyOf, Reconciler, SecretOpener } from '@ambit/control/system';
+import {
+  listen,
+  settlesWithin,
+  StartupError,
+  type Logger,
+  type Service,
+  type WorkerSettings,
+} from '@ambit/host';
+import { consumeReconciliations, consumeRuns } from './consumers.ts';
+import { healthServer } from './health.ts';
+import { Executor } from './runs/executor.ts';
+import { startSweeper } from './sweeper.ts';
+
+/** After the grace period, how long handing Runs back may take. Those that miss it wait for their lease. */
+const HAND_BACK_MS = 3_000;
+
+function createEgress(allow: string[]): Egress {
+  try {
+    return new Egress(allow);
+  } catch (cause) {
+    throw new StartupError(`AMBIT_EGRESS_ALLOW: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** A worker with another key than its fellows would fail every Run that needs a Secret. */
+async function checkSecretKey({ store }: Control, secretKey: string): Promise<void> {
+  const publicKey = publicKeyOf(secretKey);
+  if ((await store.lookups.sealingKey()) === undefined) await store.lookups.publishSealingKey(publicKey);
+  if ((await store.lookups.sealingKey()) !== publicKey) {
+    throw new StartupError("AMBIT_SECRET_KEY is not the key that this database's Secrets are sealed to.");
+  }
+}
+
+export async function startWorker(settings: WorkerSettings, log: Logger): Promise<Service> {
+  await using starting = new AsyncDisposableStack();
+  const egress = starting.adopt(createEgress(settings.egressAllow), (opened) => opened.close());
+  const control = starting.use(await Control.open('worker', settings, log));
+  await checkSecretKey(control, settings.secretKey);
+
+  const { host, port } = settings;
+  const health = starting.adopt(healthServer(control), (server) => server.close().closeAllConnections());
+  const url = port === undefined ? undefined : await listen(health, { host, port });
+
+  const opener = new SecretOpener(settings.secretKey);
+  const leases = starting.use(new Leases(control.access, control.signals, settings.leaseMs));
+  const executor = new Executor(control, leases, { egress, opener }, settings.leaseMs, log);
+  const reconciler = new Reconciler(
+    control.store,
+    opener,
+    { provider: (provider, signal) => probeProvider(provider, egress, signal) },
+    log,
+  );
+  const runs = consumeRuns(control, executor, settings.concurrency, log);
+  const reconciliations = consumeReconciliations(control, reconciler, log);
+  const sweeper = startSweeper(control, settings, log);
+
+  const resources = starting.move();
+  return {
+    url,
+    async stop() {
+      sweeper[Symbol.dispose]();
+      // Closing takes no new job, and waits for those under way.
+      const drained = Promise.allSettled([runs.close(), reconciliations.close()]);
+      if (!(await settlesWithin(settings.shutdownGraceMs, drained))) {
+        leases.handBackAll();
+        reconciler.stop();
+        await settlesWithin(HAND_BACK_MS, drained);
+      }
+      await resources.disposeAsync();
+    },
+  };
+}

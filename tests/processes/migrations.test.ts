@@ -16,7 +16,9 @@ test('an owner with only CREATEROLE migrates two databases, each twice at once',
     [...urls, ...urls].map((ownerUrl) => migrate({ ownerUrl, ...passwords })),
   );
 
-  expect(applied.flat().sort()).toEqual([...pendingMigrations([]), ...pendingMigrations([])].sort());
+  expect(applied.flatMap((migration) => migration.applied).sort()).toEqual(
+    [...pendingMigrations([]), ...pendingMigrations([])].sort(),
+  );
   const asApi = roleUrl(urls[0]!, API_ROLE, passwords.apiPassword);
   const ledger = await query(asApi, 'SELECT migration_name FROM _prisma_migrations');
   expect(pendingMigrations(ledger.map((row) => row.migration_name))).toEqual([]);
@@ -30,7 +32,7 @@ test('an owner with only CREATEROLE migrates two databases, each twice at once',
 
   // An owner who may not manage roles can use the existing ones, but not change their passwords.
   await query(postgres.url, 'ALTER ROLE modest NOCREATEROLE');
-  await expect(migrate({ ownerUrl: urls[0]!, ...passwords })).resolves.toEqual([]);
+  await expect(migrate({ ownerUrl: urls[0]!, ...passwords })).resolves.toMatchObject({ applied: [] });
   await expect(migrate({ ownerUrl: urls[0]!, apiPassword: 'other' })).rejects.toThrow(
     'may not set the password of the role ambit_api',
   );
@@ -41,6 +43,17 @@ test("a service's role and a changed migration are refused", async () => {
   await expect(migrate({ ownerUrl: database.apiUrl })).rejects.toThrow("must name the database's owner");
   await database.sql(`UPDATE _prisma_migrations SET checksum = 'other'`);
   await expect(migrate({ ownerUrl: database.ownerUrl })).rejects.toThrow('has changed since it was applied');
+});
+
+test('a change of sealing key is reported, and can be undone', async () => {
+  await using database = await createDatabase();
+  const newest = async () =>
+    (await database.sql('SELECT public_key FROM sealing_keys ORDER BY created_at DESC'))[0].public_key;
+  const use = async (sealingPublicKey) =>
+    (await migrate({ ownerUrl: database.ownerUrl, sealingPublicKey })).replacedSealingKey;
+  const original = await newest();
+  expect([await use(original), await use('mistake'), await use(original)]).toEqual([false, true, true]);
+  expect(await newest()).toBe(original);
 });
 
 test('both roles use a new queue without the right to create anything in its schema', async () => {

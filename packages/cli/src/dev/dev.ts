@@ -54,7 +54,12 @@ async function start(options: DevOptions, resources: AsyncDisposableStack, stop:
   // A bad setting is reported before anything is written to the database.
   apiSettings(environments.api);
   workerSettings(environments.worker);
-  await migrate({ ...access, sealingPublicKey: publicKeyOf(access.secretKey) });
+  const { replacedSealingKey } = await migrate({
+    ...access,
+    sealingPublicKey: publicKeyOf(access.secretKey),
+  });
+  if (replacedSealingKey)
+    console.log('This database had another AMBIT_SECRET_KEY. Set that one, or put every Secret again.');
   stop.throwIfAborted();
 
   const supervisor = resources.use(new Supervisor(log));

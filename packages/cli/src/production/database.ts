@@ -8,7 +8,10 @@ export async function migrateCommand(): Promise<void> {
   if (givenKey !== undefined && givenKey !== sealingPublicKey) {
     throw new StartupError('AMBIT_SEALING_PUBLIC_KEY is not the public half of AMBIT_SECRET_KEY.');
   }
-  for (const name of await migrate({ ...connection, sealingPublicKey })) console.log(`Applied ${name}.`);
+  const { applied, replacedSealingKey } = await migrate({ ...connection, sealingPublicKey });
+  for (const name of applied) console.log(`Applied ${name}.`);
+  if (replacedSealingKey)
+    console.error('The sealing key has changed. Put every Secret again, or migrate with the earlier key.');
   console.log('The database is up to date.');
 }
 

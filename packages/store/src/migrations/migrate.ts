@@ -14,6 +14,12 @@ export interface MigrateOptions {
   sealingPublicKey?: string;
 }
 
+export interface Migration {
+  applied: string[];
+  /** Secrets sealed to the earlier key cannot be opened with the new one. */
+  replacedSealingKey: boolean;
+}
+
 // The lock, the table and the checksums are Prisma's, so `prisma migrate` accepts the result.
 const PRISMA_LOCK = 72707369;
 const PRISMA_LEDGER = `
@@ -48,8 +54,8 @@ const GRANTS = `
   GRANT EXECUTE ON ALL FUNCTIONS IN SCHEMA ${QUEUE_SCHEMA} TO ${ROLES};
   REVOKE INSERT, UPDATE, DELETE ON ${QUEUE_SCHEMA}.migration FROM ${ROLES}`;
 
-/** Brings the database up to date and returns the migrations it applied. Safe to repeat, and to run twice at once. */
-export async function migrate(options: MigrateOptions): Promise<string[]> {
+/** Brings the database up to date. Safe to repeat, and to run twice at once. */
+export async function migrate(options: MigrateOptions): Promise<Migration> {
   const { ownerUrl, apiPassword, workerPassword, sealingPublicKey } = options;
   const owner = await connect(ownerUrl);
   try {
@@ -61,12 +67,9 @@ export async function migrate(options: MigrateOptions): Promise<string[]> {
     await migrateQueue(owner);
     await owner.query(SHARED_JOB_IDS);
     await owner.query(GRANTS);
-    if (sealingPublicKey !== undefined) {
-      await owner.query('INSERT INTO sealing_keys (public_key) VALUES ($1) ON CONFLICT DO NOTHING', [
-        sealingPublicKey,
-      ]);
-    }
-    return applied;
+    const replacedSealingKey =
+      sealingPublicKey !== undefined && (await useSealingKey(owner, sealingPublicKey));
+    return { applied, replacedSealingKey };
   } catch (cause) {
     if (!(cause instanceof pg.DatabaseError)) throw cause;
     throw new StartupError(`Cannot migrate the database: ${cause.message}.`, { cause });
@@ -114,4 +117,17 @@ async function applyPending(owner: pg.Client): Promise<string[]> {
     applied.push(name);
   }
   return applied;
+}
+
+/** Makes the key the newest, even if it is known already, so that a mistaken change can be undone. */
+async function useSealingKey(owner: pg.Client, publicKey: string): Promise<boolean> {
+  const { rows } = await owner.query<{ public_key: string }>(
+    'SELECT public_key FROM sealing_keys ORDER BY created_at DESC LIMIT 1',
+  );
+  if (rows[0]?.public_key === publicKey) return false;
+  await owner.query(
+    'INSERT INTO sealing_keys (public_key) VALUES ($1) ON CONFLICT (public_key) DO UPDATE SET created_at = now()',
+    [publicKey],
+  );
+  return rows.length > 0;
 }

@@ -11,8 +11,7 @@ const State = z.object({
   databasePassword: z.string(),
   secretKey: z.string(),
   apiKey: z.string().optional(),
-  /** Unset for an instance that was set up elsewhere, whose Agents are not ours to add to. */
-  sample: z.enum(['due', 'done']).optional(),
+  hasRunSample: z.boolean().optional(),
 });
 type State = z.infer<typeof State>;
 

@@ -70,11 +70,11 @@ async function start(options: DevOptions, resources: AsyncDisposableStack, stop:
   const url = apiUrl!;
   const apiKey = await administratorKey(dataDir, url, ownerUrl);
 
-  if (options.workers > 0 && dataDir.state.sample === 'due') {
+  if (options.workers > 0 && !dataDir.state.hasRunSample) {
     const run = await runSample(new AmbitClient({ url, apiKey }), stop).catch((cause: Error) => {
       throw new StartupError(`The sample Run did not succeed. ${cause.message}`, { cause });
     });
-    dataDir.remember({ sample: 'done' });
+    dataDir.remember({ hasRunSample: true });
     console.log(`\nSample Run ${run.id} succeeded on the echo Provider, an offline stand-in for a model:`);
     console.log(`  ${printable(run.output?.text ?? '')}`);
   }
@@ -91,8 +91,8 @@ async function administratorKey(dataDir: DataDir, url: string, ownerUrl: string)
   if (result.outcome === 'exists') throw new Error('Recovery issued no key.');
   const { outcome, apiKey } = result;
   if (outcome === 'recovered')
-    console.log('No working administrator key was saved, so a new one was issued.');
-  dataDir.remember(outcome === 'created' ? { apiKey, sample: 'due' } : { apiKey });
+    console.log('No working key was saved, so this is a new administrator in a new Workspace.');
+  dataDir.remember({ apiKey, hasRunSample: false });
   return apiKey;
 }
 
@@ -121,7 +121,7 @@ function welcome(url: string, dataDir: DataDir, workers: number): string {
   const key = `$(node -p 'require(process.argv[1]).apiKey' ${shellWord(dataDir.credentialsPath)})`;
   const body = JSON.stringify({ agent: SAMPLE_AGENT, input: SAMPLE_INPUT });
   const request =
-    workers > 0 && dataDir.state.sample === 'done'
+    workers > 0
       ? `/v1/runs -H 'Content-Type: application/json' -H 'Prefer: wait=10' -d ${shellWord(body)}`
       : '/v1/me';
   return `\nAmbit is ready at ${url}\n${facts}\n\nTry it:\n  curl -sS ${url}${request} -H "Authorization: Bearer ${key}"\n`;

@@ -26,12 +26,8 @@ export async function bootstrapCommand({ recover }: { recover?: boolean }): Prom
     );
     return;
   }
-  const { outcome, tenantId, workspaceId, principalId, apiKey } = result;
-  console.error(
-    outcome === 'created'
-      ? `Created Tenant ${tenantId}, Workspace ${workspaceId} and administrator ${principalId}.`
-      : `Issued a new key to administrator ${principalId} in Workspace ${workspaceId}.`,
-  );
+  const { tenantId, workspaceId, principalId, apiKey } = result;
+  console.error(`Created Tenant ${tenantId}, Workspace ${workspaceId} and administrator ${principalId}.`);
   console.error('This API key is shown only once:');
   console.log(apiKey);
 }

@@ -1,6 +1,7 @@
 import { settlesWithin, type Logger } from '@ambit/host';
 import { Store, type DatabaseRole } from '@ambit/store';
 import { Access } from './access/access.ts';
+import { Revocation } from './access/revocation.ts';
 import { Secrets } from './agents/secrets.ts';
 import { QueueBackend, type BackendSettings } from './dispatch/backend.ts';
 import { Dispatcher } from './dispatch/dispatcher.ts';
@@ -39,9 +40,10 @@ export class Control implements AsyncDisposable {
   readonly signals: Signals;
   readonly readers: RunReaders;
   readonly runs: Runs;
+  readonly revocation: Revocation;
   readonly secrets: Secrets;
 
-  private constructor(store: Store, backend: QueueBackend, role: DatabaseRole) {
+  private constructor(store: Store, backend: QueueBackend, role: DatabaseRole, log: Logger) {
     this.store = store;
     this.backend = backend;
     this.access = new Access(store);
@@ -49,12 +51,13 @@ export class Control implements AsyncDisposable {
     this.signals = new Signals(backend, HEARD[role]);
     this.readers = new RunReaders(store, this.access, this.signals);
     this.runs = new Runs(store, this.dispatcher, this.signals, this.readers);
+    this.revocation = new Revocation(store, this.access, this.signals, log);
     this.secrets = new Secrets(store);
   }
 
   /** Needs the database. The queue may come up later. */
   static async open(role: DatabaseRole, settings: ControlSettings, log: Logger): Promise<Control> {
-    return new Control(await Store.open(role, settings), new QueueBackend(settings, log), role);
+    return new Control(await Store.open(role, settings), new QueueBackend(settings, log), role, log);
   }
 
   async readiness(): Promise<{ database: boolean; queue: boolean }> {

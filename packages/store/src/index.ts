@@ -7,6 +7,7 @@ export type { Claim, Fence, StoredScope } from './lookups/claim.ts';
 export type { Denial, Facts, Subject } from './lookups/facts.ts';
 export type { Ending, Progress, ResolvedRun } from './runs/execution.ts';
 export type { Dispatch } from './runs/recovery.ts';
+export type { Affected, LiveSubject } from './runs/revocation.ts';
 export type { EventPage } from './runs/runs.ts';
 export type { Submission } from './runs/submission.ts';
 export type { AdministrationGrant, Reach, WorkspaceGrant } from './scopes/grants.ts';

@@ -9,6 +9,7 @@ import { checkDatabase } from './lookups/self-check.ts';
 import { connect } from './migrations/connection.ts';
 import { ExecutionStore } from './runs/execution.ts';
 import { RecoveryStore } from './runs/recovery.ts';
+import { RevocationStore } from './runs/revocation.ts';
 import { RunStore } from './runs/runs.ts';
 import { SubmissionStore } from './runs/submission.ts';
 import { ScopeFactory } from './scopes/factory.ts';
@@ -31,6 +32,7 @@ export class Store implements AsyncDisposable {
   readonly runs: RunStore;
   readonly execution: ExecutionStore;
   readonly recovery: RecoveryStore;
+  readonly revocation: RevocationStore;
   readonly #db: Database;
 
   private constructor(db: Database, role: DatabaseRole) {
@@ -46,6 +48,7 @@ export class Store implements AsyncDisposable {
     this.runs = new RunStore(db);
     this.execution = new ExecutionStore(db);
     this.recovery = new RecoveryStore(db);
+    this.revocation = new RevocationStore(db);
   }
 
   /** Refuses, with a `StartupError`, a database that is unreachable or not migrated, and the wrong role. */

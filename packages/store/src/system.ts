@@ -4,5 +4,5 @@ import { systemAuthority, type SystemAuthority } from './scopes/purposes.ts';
 /** Reads what Deployments depend on and writes what was observed. It reaches no Run. */
 export const RECONCILE: SystemAuthority<'reconcile'> = systemAuthority('reconcile');
 
-/** Queues again the Runs that lost their job or their worker. It reads no Run's content. */
+/** Queues again the Runs that lost their job or their worker, and fails those that lost their authority. It reads no Run's content. */
 export const RECOVER: SystemAuthority<'recover'> = systemAuthority('recover');

@@ -1,35 +1,43 @@
 import type { Control } from '@ambit/control';
-import { sweepRuns } from '@ambit/control/system';
+import { sweepAuthority, sweepRuns } from '@ambit/control/system';
 import type { Logger, WorkerSettings } from '@ambit/host';
 
-/**
- * Repairs the queues from the store, at start and then on a timer. It is not a repeatable job,
- * because an emptied Redis loses those too.
- */
-export function startSweeper(
-  { store, dispatcher }: Control,
-  settings: WorkerSettings,
-  log: Logger,
-): Disposable {
+/** Runs a pass at once, and again `pauseMs` after each one ends. A pass answers how much it had to mend. */
+function repeat(sweep: string, pass: () => Promise<number | void>, pauseMs: number, log: Logger): Disposable {
   let timer: NodeJS.Timeout | undefined;
   let stopped = false;
 
-  async function sweep(): Promise<void> {
+  async function run(): Promise<void> {
     try {
-      await dispatcher.scheduleReconciler(settings.reconcileIntervalMs);
-      const runs = await sweepRuns(store, dispatcher);
-      if (runs > 0) log.info('Runs queued again', { runs });
+      const mended = await pass();
+      if (mended) log.info('Sweep mended', { sweep, mended });
     } catch (error) {
-      if (!stopped) log.warn('Sweep failed', { error });
+      if (!stopped) log.warn('Sweep failed', { sweep, error });
     }
-    if (!stopped) timer = setTimeout(() => void sweep(), settings.sweepIntervalMs);
+    if (!stopped) timer = setTimeout(() => void run(), pauseMs);
   }
 
-  void sweep();
+  void run();
   return {
     [Symbol.dispose]: () => {
       stopped = true;
       clearTimeout(timer);
     },
   };
+}
+
+/**
+ * Mends what signals and queues have lost. These are process timers, not repeatable jobs, because an
+ * emptied Redis loses those too. Each goes on alone, so one that waits for the queue holds up no other.
+ */
+export function startSweeper(control: Control, settings: WorkerSettings, log: Logger): Disposable {
+  const passes = {
+    scheduler: () => control.dispatcher.scheduleReconciler(settings.reconcileIntervalMs),
+    runs: () => sweepRuns(control),
+    authority: () => sweepAuthority(control),
+  };
+  const stack = new DisposableStack();
+  for (const [name, pass] of Object.entries(passes))
+    stack.use(repeat(name, pass, settings.sweepIntervalMs, log));
+  return stack;
 }

@@ -70,7 +70,7 @@ export class Access {
     const { reach, permissions } = verdict;
     return {
       granted: true,
-      grant: issueGrant({ kind: 'administration', ...grantee(facts), reach, permissions }),
+      grant: issueGrant({ kind: 'administration', ...grantee(facts), reach, permission, permissions }),
     };
   }
 

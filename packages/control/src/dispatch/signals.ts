@@ -58,6 +58,12 @@ export class Signals {
     this.#outgoing.set(topic, (this.#outgoing.get(topic) ?? new Set<string>()).add(id));
   }
 
+  /** For a Run that was ended by someone other than its worker. */
+  announceEnded(runId: string): void {
+    this.publish('stop', runId);
+    this.publish('settled', runId);
+  }
+
   subscribe(topic: Topic, id: string, listener: () => void): Disposable {
     const key = `${channelOf(topic)}/${id}`;
     const listeners = this.#listeners.get(key) ?? new Set();

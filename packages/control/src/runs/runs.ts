@@ -72,8 +72,7 @@ export class Runs {
   /** Cancelling a Run that has ended changes nothing. */
   async cancel(scope: WorkspaceScope, id: string): Promise<Run> {
     const run = await this.#store.runs.cancel(scope, id);
-    this.#signals.publish('stop', id);
-    this.#signals.publish('settled', id);
+    this.#signals.announceEnded(id);
     return run;
   }
 }

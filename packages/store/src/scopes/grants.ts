@@ -23,6 +23,8 @@ export type Reach =
 export interface AdministrationGrant extends Grantee {
   readonly kind: 'administration';
   readonly reach: Reach;
+  /** The permission that was asked for, and that set the reach. */
+  readonly permission: Permission;
   /** What the caller holds everywhere within the reach. */
   readonly permissions: ReadonlySet<Permission>;
 }

@@ -120,10 +120,13 @@ export class WorkspaceScope extends PrincipalScope implements RunScope {
 
 /** A caller's authority over identities. It reaches no Agent and no Run's content. */
 export class AdministrationScope extends PrincipalScope {
+  /** The permission that opened the scope. */
+  readonly permission: Permission;
   readonly #reach: Reach;
 
   constructor(grant: AdministrationGrant) {
     super(grant, 'administration');
+    this.permission = grant.permission;
     this.#reach = Object.freeze({ ...grant.reach });
     Object.freeze(this);
   }

@@ -1,4 +1,4 @@
-import { settlesWithin, type Logger } from '@ambit/host';
+import { settlesWithin, type IssuerSettings, type Logger } from '@ambit/host';
 import { Store, type DatabaseRole } from '@ambit/store';
 import { Access } from './access/access.ts';
 import { Revocation } from './access/revocation.ts';
@@ -6,11 +6,14 @@ import { Secrets } from './agents/secrets.ts';
 import { QueueBackend, type BackendSettings } from './dispatch/backend.ts';
 import { Dispatcher } from './dispatch/dispatcher.ts';
 import { Signals, type Topic } from './dispatch/signals.ts';
+import { Issuers } from './identity/issuers.ts';
 import { RunReaders } from './runs/readers.ts';
 import { Runs } from './runs/runs.ts';
 
 export interface ControlSettings extends BackendSettings {
   databasePoolSize: number;
+  /** Only the API has issuers. */
+  oidc?: readonly IssuerSettings[];
 }
 
 const HEARD: Record<DatabaseRole, Topic[]> = {
@@ -42,10 +45,18 @@ export class Control implements AsyncDisposable {
   readonly runs: Runs;
   readonly revocation: Revocation;
   readonly secrets: Secrets;
+  readonly issuers: Issuers;
 
-  private constructor(store: Store, backend: QueueBackend, role: DatabaseRole, log: Logger) {
+  private constructor(
+    store: Store,
+    backend: QueueBackend,
+    issuers: Issuers,
+    role: DatabaseRole,
+    log: Logger,
+  ) {
     this.store = store;
     this.backend = backend;
+    this.issuers = issuers;
     this.access = new Access(store);
     this.dispatcher = new Dispatcher(backend);
     this.signals = new Signals(backend, HEARD[role]);
@@ -57,7 +68,8 @@ export class Control implements AsyncDisposable {
 
   /** Needs the database. The queue may come up later. */
   static async open(role: DatabaseRole, settings: ControlSettings, log: Logger): Promise<Control> {
-    return new Control(await Store.open(role, settings), new QueueBackend(settings, log), role, log);
+    const store = await Store.open(role, settings);
+    return new Control(store, new QueueBackend(settings, log), new Issuers(settings.oidc ?? []), role, log);
   }
 
   async readiness(): Promise<{ database: boolean; queue: boolean }> {

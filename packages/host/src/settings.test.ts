@@ -39,7 +39,7 @@ test.each([
     AMBIT_OIDC_ISSUER: 'https://a.test,https://b.test/',
     AMBIT_OIDC_AUDIENCE,
   });
-  expect(oidc).toEqual([
+  expect(oidc).toMatchObject([
     { issuer: 'https://a.test', audience: audiences[0] },
     { issuer: 'https://b.test/', audience: audiences[1] },
   ]);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { oidcSettings, type IssuerSettings } from './oidc-settings.ts';
 import { StartupError } from './service.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -19,7 +20,7 @@ interface ServiceSettings {
 
 export interface ApiSettings extends ServiceSettings {
   port: number;
-  oidc: { issuer: string; audience: string }[];
+  oidc: IssuerSettings[];
 }
 
 export interface WorkerSettings extends ServiceSettings {
@@ -95,6 +96,7 @@ const apiVariables = serviceVariables.extend({
   AMBIT_PORT: Port.default(DEFAULT_PORT),
   AMBIT_OIDC_ISSUER: List.pipe(z.array(url(/^https?:$/, 'one or more http or https URLs'))),
   AMBIT_OIDC_AUDIENCE: List,
+  AMBIT_OIDC_FILE: z.string().optional(),
   AMBIT_SECRET_KEY: z.never({ error: 'must not be given to the API; only workers may hold it' }).optional(),
 });
 
@@ -135,22 +137,12 @@ function serviceSettings(variables: z.output<typeof serviceVariables>): ServiceS
   };
 }
 
-function pairIssuers(issuers: string[], audiences: string[]): ApiSettings['oidc'] {
-  if (issuers.length === 0 && audiences.length > 0) {
-    throw new StartupError('AMBIT_OIDC_AUDIENCE is set, so AMBIT_OIDC_ISSUER must be too.');
-  }
-  if (audiences.length !== 1 && audiences.length !== issuers.length) {
-    throw new StartupError('AMBIT_OIDC_AUDIENCE must name one audience, or one for each AMBIT_OIDC_ISSUER.');
-  }
-  return issuers.map((issuer, index) => ({ issuer, audience: audiences[index] ?? audiences[0]! }));
-}
-
 export function apiSettings(env: Environment): ApiSettings {
   const variables = read(apiVariables, env);
   return {
     ...serviceSettings(variables),
     port: variables.AMBIT_PORT,
-    oidc: pairIssuers(variables.AMBIT_OIDC_ISSUER, variables.AMBIT_OIDC_AUDIENCE),
+    oidc: oidcSettings(variables.AMBIT_OIDC_ISSUER, variables.AMBIT_OIDC_AUDIENCE, variables.AMBIT_OIDC_FILE),
   };
 }
 

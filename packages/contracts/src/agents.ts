@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Instant, line, Name, namedResource } from './fields.ts';
+import { Id, Instant, JsonSchema, line, Name, namedResource } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 export const ModelSettings = z.strictObject({
@@ -21,10 +21,86 @@ export const ModelChoice = z.strictObject({
 });
 export type ModelChoice = z.infer<typeof ModelChoice>;
 
+const toolOptions = {
+  as: z
+    .string()
+    .regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits, "_" or "-"')
+    .optional()
+    .describe('The name that the model sees, where two tools would share one.'),
+  approval: z.boolean().optional().describe('Each call waits for someone with `runs/approve`.'),
+};
+
+export const ServerTool = z.strictObject({
+  server: Name,
+  name: line(128),
+  retrySafe: z.boolean().optional().describe('A call whose outcome is unknown may be repeated.'),
+  ...toolOptions,
+});
+export type ServerTool = z.infer<typeof ServerTool>;
+
+export const AgentTool = z.strictObject({
+  agent: Name,
+  description: z.string().max(2000).optional().describe('Tells the model what the other Agent is for.'),
+  ...toolOptions,
+});
+export type AgentTool = z.infer<typeof AgentTool>;
+
+export const ToolChoice = z.union([ServerTool, AgentTool], { error: 'must be {server, name} or {agent}' });
+export type ToolChoice = z.infer<typeof ToolChoice>;
+
+/** The name that the model sees. Vendors take fewer characters in it than MCP does. */
+export function toolName(tool: ToolChoice): string {
+  return tool.as ?? ('agent' in tool ? tool.agent : tool.name).replaceAll(/[^\w-]/g, '_').slice(0, 64);
+}
+
+const Tools = z
+  .array(ToolChoice)
+  .max(LIMITS.agentTools)
+  .superRefine((tools, context) => {
+    const names = tools.map(toolName);
+    names.forEach((name, index) => {
+      if (names.indexOf(name) === index) return;
+      context.addIssue({
+        code: 'custom',
+        path: [index],
+        message: `two tools are called "${name}"; give one an "as"`,
+      });
+    });
+  });
+
+export const AgentLimits = z.strictObject({
+  steps: z.int().min(1).max(1000).optional().describe('Model calls in one Run.'),
+  tokens: z.int().positive().optional().describe('Tokens for one Run and the Runs that it starts.'),
+  parallelToolCalls: z.int().min(1).max(64).optional(),
+  toolSeconds: z
+    .number()
+    .positive()
+    .max(LIMITS.timeoutSeconds)
+    .optional()
+    .describe('How long one tool call may take.'),
+  approvalSeconds: z
+    .number()
+    .positive()
+    .max(90 * 86_400)
+    .optional()
+    .describe('How long an approval may stay undecided.'),
+  historyChars: z
+    .int()
+    .min(0)
+    .max(8_000_000)
+    .optional()
+    .describe("How much of a Thread's history the model is sent."),
+});
+export type AgentLimits = z.infer<typeof AgentLimits>;
+
 export const AgentSpec = z.strictObject({
   description: z.string().max(2000).optional(),
   instructions: z.string().max(LIMITS.instructionsChars),
   model: ModelChoice,
+  fallback: ModelChoice.optional().describe('Takes over when the model fails.'),
+  tools: Tools.optional(),
+  outputSchema: JsonSchema.optional().describe('The answer must be JSON that this JSON Schema accepts.'),
+  limits: AgentLimits.optional(),
 });
 export type AgentSpec = z.infer<typeof AgentSpec>;
 

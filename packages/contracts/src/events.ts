@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Run } from './runs.ts';
+import { PendingApproval, Run } from './runs.ts';
 
 function event<Type extends string, Data extends z.ZodType>(
   type: Type,
@@ -8,10 +8,19 @@ function event<Type extends string, Data extends z.ZodType>(
   return z.object({ type: z.literal(type), data });
 }
 
+export const ToolOutcome = z.enum(['succeeded', 'failed', 'rejected', 'aborted']);
+export type ToolOutcome = z.infer<typeof ToolOutcome>;
+
 /** What the agent loop reports while it works. */
 export const AgentEvent = z.discriminatedUnion('type', [
   event('output.delta', z.object({ text: z.string() })),
   event('output.reset', z.object({}).describe('The model step starts over: drop its text so far.')),
+  event('tool.started', PendingApproval),
+  event(
+    'tool.finished',
+    z.object({ callId: z.string(), tool: z.string(), outcome: ToolOutcome, result: z.string() }),
+  ),
+  event('approval.requested', PendingApproval),
 ]);
 export type AgentEvent = z.infer<typeof AgentEvent>;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from './limits.ts';
 
 /** Lower case, so that ids compare equal as text. */
 export const Id = z.uuid().toLowerCase();
@@ -44,6 +45,17 @@ export const JsonObject = z
     'must be an object',
   )
   .meta({ type: 'object' }) as z.ZodType<JsonObject>;
+
+function objectOfAtMost(bytes: number): z.ZodType<JsonObject> {
+  return JsonObject.refine(
+    (value) => new TextEncoder().encode(JSON.stringify(value)).length <= bytes,
+    `must be at most ${bytes} bytes of JSON`,
+  ).meta({ type: 'object' });
+}
+
+export const Metadata = objectOfAtMost(LIMITS.metadataBytes);
+
+export const JsonSchema = objectOfAtMost(LIMITS.schemaBytes);
 
 /** What every named resource carries. `version` is the value of its ETag. */
 export const namedResource = {

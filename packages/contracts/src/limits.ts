@@ -7,6 +7,10 @@ export const LIMITS = {
   metadataBytes: 16 * 1024,
   secretChars: 64 * 1024,
   outputChars: 4_000_000,
+  schemaBytes: 256 * 1024,
+  agentTools: 256,
+  toolResultChars: 200_000,
+  agentDepth: 5,
   pageSize: 200,
   waitSeconds: 300,
   timeoutSeconds: 86_400,
@@ -14,3 +18,12 @@ export const LIMITS = {
 
 export const DEFAULT_PAGE_SIZE = 50;
 export const DEFAULT_TIMEOUT_SECONDS = 900;
+
+/** What an Agent's `limits` are when it leaves them out. */
+export const DEFAULT_AGENT_LIMITS = {
+  steps: 50,
+  parallelToolCalls: 8,
+  toolSeconds: 300,
+  approvalSeconds: 7 * 86_400,
+  historyChars: 200_000,
+} as const;

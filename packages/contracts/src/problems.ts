@@ -23,6 +23,8 @@ export const ProblemCode = z.enum([
   'deployment_not_ready',
   'idempotency_key_reused',
   'run_not_finished',
+  'thread_busy',
+  'approval_closed',
   'precondition_failed',
   'body_too_large',
   'unsupported_media_type',

@@ -1,8 +1,11 @@
 import { z } from 'zod';
-import { Id, Instant, JsonObject, Name } from './fields.ts';
+import { ModelSettings } from './agents.ts';
+import { Id, Instant, JsonObject, line, Metadata, Name } from './fields.ts';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from './limits.ts';
+import { RunInput } from './messages.ts';
 import { pageQuery } from './paging.ts';
 import { DenialReason } from './permissions.ts';
+import { Usage } from './usage.ts';
 
 export const RunStatus = z.enum(['queued', 'running', 'waiting', 'succeeded', 'failed', 'cancelled']);
 export type RunStatus = z.infer<typeof RunStatus>;
@@ -27,6 +30,12 @@ export const RunErrorCode = z.enum([
   'model_rejected',
   'model_invalid_response',
   'output_too_large',
+  'output_invalid',
+  'step_limit_reached',
+  'budget_exceeded',
+  'schema_unusable',
+  'tool_unavailable',
+  'tool_outcome_unknown',
   'internal',
 ]);
 export type RunErrorCode = z.infer<typeof RunErrorCode>;
@@ -34,24 +43,14 @@ export type RunErrorCode = z.infer<typeof RunErrorCode>;
 export const RunError = z.object({ code: RunErrorCode, message: z.string() });
 export type RunError = z.infer<typeof RunError>;
 
-export const Message = z.strictObject({ role: z.enum(['system', 'user', 'assistant']), content: z.string() });
-export type Message = z.infer<typeof Message>;
-
-export const RunInput = z.union([z.string(), z.array(Message).min(1).max(LIMITS.inputMessages)], {
-  error: 'must be a string or a list of {role, content}',
-});
-export type RunInput = z.infer<typeof RunInput>;
-
 export const RunOutput = z.object({
   text: z.string(),
+  json: z.unknown().optional().describe('The parsed text, when the Agent has an `outputSchema`.'),
   finishReason: z
     .enum(['stop', 'length', 'content_filter'])
     .describe('`length` and `content_filter` mean that the model cut the text short.'),
 });
 export type RunOutput = z.infer<typeof RunOutput>;
-
-export const Usage = z.object({ inputTokens: z.int(), outputTokens: z.int() });
-export type Usage = z.infer<typeof Usage>;
 
 export const RunRequest = z.strictObject({
   agent: Name,
@@ -62,15 +61,29 @@ export const RunRequest = z.strictObject({
     .max(LIMITS.timeoutSeconds)
     .default(DEFAULT_TIMEOUT_SECONDS)
     .describe('Counted from the moment a worker first starts the Run.'),
-  metadata: JsonObject.refine(
-    (metadata) => new TextEncoder().encode(JSON.stringify(metadata)).length <= LIMITS.metadataBytes,
-    `must be at most ${LIMITS.metadataBytes} bytes of JSON`,
-  ).optional(),
+  metadata: Metadata.optional(),
+  threadId: Id.optional(),
+  onBusy: z
+    .enum(['queue', 'reject', 'interrupt'])
+    .optional()
+    .describe('What to do when the Thread has an unfinished Run. `queue` when unset.'),
+  model: ModelSettings.optional().describe("Overrides the Agent's model settings."),
+  tokenBudget: z
+    .int()
+    .positive()
+    .optional()
+    .describe("Tokens for this Run and the Runs that it starts. The Agent's own limit holds too."),
 });
 export type RunRequest = z.infer<typeof RunRequest>;
 
-export const PendingApproval = z.object({ callId: z.string(), tool: z.string(), arguments: z.unknown() });
+export const PendingApproval = z.object({ callId: z.string(), tool: z.string(), arguments: JsonObject });
 export type PendingApproval = z.infer<typeof PendingApproval>;
+
+export const ApprovalDecision = z.strictObject({
+  approve: z.boolean(),
+  reason: line(2000).optional().describe('For a rejection, the model reads it.'),
+});
+export type ApprovalDecision = z.infer<typeof ApprovalDecision>;
 
 export const Run = z
   .object({
@@ -88,6 +101,8 @@ export const Run = z
     usage: Usage,
     attempt: z.int().describe('How many times a worker has claimed the Run.'),
     retryOf: Id.nullable(),
+    threadId: Id.nullable(),
+    parentId: Id.nullable().describe('The Run that called this one as a tool.'),
     timeoutSeconds: z.int(),
     createdAt: Instant,
     startedAt: Instant.nullable(),
@@ -101,6 +116,8 @@ export const RunQuery = z.strictObject({
   status: RunStatus.optional(),
   agent: Name.optional(),
   principalId: Id.optional(),
+  threadId: Id.optional(),
+  parentId: Id.optional(),
   createdAfter: Instant.optional(),
   createdBefore: Instant.optional(),
 });

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { LIMITS } from '@ambit/contracts';
+import { LIMITS, textOf } from '@ambit/contracts';
 import { type Model, outputTooLarge } from './model.ts';
 
 const CHARS_PER_TOKEN = 4;
@@ -9,7 +9,7 @@ const WORDS_PER_TURN = 1000;
 /** An offline stand-in that streams back the last user message. */
 export const echoModel: Model = {
   async generate({ messages }, call) {
-    const text = messages.findLast((message) => message.role === 'user')?.content ?? '';
+    const text = textOf(messages.findLast((message) => message.role === 'user')?.content ?? '');
     if (text.length > LIMITS.outputChars) throw outputTooLarge();
     let words = 0;
     for (const [word] of text.matchAll(/\S+\s*|\s+/g)) {
@@ -17,7 +17,7 @@ export const echoModel: Model = {
       call.onText(word);
       if (++words % WORDS_PER_TURN === 0) await setImmediate();
     }
-    const inputChars = messages.reduce((sum, message) => sum + message.content.length, 0);
+    const inputChars = messages.reduce((sum, message) => sum + textOf(message.content).length, 0);
     call.onUsage({ inputTokens: tokensIn(inputChars), outputTokens: tokensIn(text.length) });
     return { text, toolCalls: [], finishReason: 'stop' };
   },

@@ -37,18 +37,22 @@ export interface ToolCall {
 /** Plain JSON, so that a history can be stored and resumed. */
 export type ModelMessage =
   | Message
-  | { role: 'assistant'; content: string; toolCalls: ToolCall[] }
-  | { role: 'tool'; callId: string; content: string };
+  | { role: 'assistant'; content: string; toolCalls: ToolCall[]; vendorData?: unknown }
+  | { role: 'tool'; callId: string; name: string; content: string; isError: boolean };
 
 export interface ModelRequest {
   model: ModelChoice;
   messages: readonly ModelMessage[];
   tools?: readonly ToolDefinition[];
+  /** Asks for JSON of this form, where the vendor can be asked. The loop validates the answer anyway. */
+  outputSchema?: JsonObject;
 }
 
 /** An answer that the model cut short has no tool calls, since any of them could be partial. */
-export interface ModelAnswer extends RunOutput {
+export interface ModelAnswer extends Pick<RunOutput, 'text' | 'finishReason'> {
   toolCalls: ToolCall[];
+  /** What the vendor needs back with this message, such as signed reasoning. Opaque JSON. */
+  vendorData?: unknown;
 }
 
 export interface ModelCall {

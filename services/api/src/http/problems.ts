@@ -27,6 +27,8 @@ export const STATUSES: Record<ProblemCode, number> = {
   deployment_stopped: 409,
   deployment_not_ready: 409,
   run_not_finished: 409,
+  thread_busy: 409,
+  approval_closed: 409,
   precondition_failed: 412,
   body_too_large: 413,
   unsupported_media_type: 415,

@@ -1,6 +1,6 @@
 import { lookup } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
-import { Agent, buildConnector, type Dispatcher, Pool } from 'undici';
+import { Agent, buildConnector, type Dispatcher, fetch, Pool } from 'undici';
 import { classifyAddress } from './address.ts';
 import { EgressPolicy } from './policy.ts';
 
@@ -33,6 +33,20 @@ export class Egress {
       factory: (origin) => new Pool(origin, { connect: guardedConnector(policy, new URL(origin)) }),
     });
   }
+
+  /**
+   * The standard `fetch`, for libraries that take one. A redirect is returned as it is, never followed,
+   * and a refused destination rejects with `EgressRefused` itself.
+   */
+  readonly fetch = async (url: string | URL, init?: RequestInit): Promise<Response> => {
+    try {
+      // Node's own fetch belongs to another version of undici, whose types and dispatchers differ.
+      const options = { ...init, redirect: 'manual', dispatcher: this.dispatcher };
+      return (await fetch(url, options as Parameters<typeof fetch>[1])) as unknown as Response;
+    } catch (error) {
+      throw error instanceof TypeError && error.cause instanceof EgressRefused ? error.cause : error;
+    }
+  };
 
   /** Drops every connection, including those in use. */
   close(): Promise<void> {

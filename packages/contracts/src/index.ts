@@ -10,4 +10,5 @@ export * from './problems.ts';
 export * from './providers.ts';
 export * from './runs.ts';
 export * from './threads.ts';
+export * from './tool-servers.ts';
 export * from './usage.ts';

@@ -24,7 +24,7 @@ import type { WorkspaceScope } from '../scopes/scopes.ts';
 import { CHECK_NOW } from './deployments.ts';
 
 /** What an Agent depends on: its spec without the text. */
-export type Needs = Pick<AgentSpec, 'model'>;
+export type Needs = Pick<AgentSpec, 'model' | 'fallback' | 'tools'>;
 
 type AgentRow = NamedRow & { id: string; latest: { spec: string } };
 
@@ -45,10 +45,36 @@ function toRevision(row: { number: number; createdAt: Date; createdBy: string; s
   };
 }
 
-async function existingAgent(tx: Transaction, workspaceId: string, name: string): Promise<AgentRow> {
+export async function existingAgent(tx: Transaction, workspaceId: string, name: string): Promise<AgentRow> {
   const row = await tx.agent.findFirst({ where: { workspaceId, name }, include });
   if (!row) throw notFound('Agent');
   return row;
+}
+
+/** The Providers and tool servers that a spec names. An Agent named as a tool may come later, since two can name each other. */
+async function existingReferences(
+  tx: Transaction,
+  workspaceId: string,
+  spec: AgentSpec,
+): Promise<{ providers: string[]; toolServers: string[] }> {
+  const providers = new Set<string>();
+  for (const field of ['model', 'fallback'] as const) {
+    const name = spec[field]?.provider;
+    if (name === undefined) continue;
+    if ((await tx.provider.count({ where: { workspaceId, name } })) === 0) {
+      throw invalidField(`${field}.provider`, 'no such Provider');
+    }
+    providers.add(name);
+  }
+  const toolServers = new Set<string>();
+  for (const [index, tool] of (spec.tools ?? []).entries()) {
+    if ('agent' in tool || toolServers.has(tool.server)) continue;
+    if ((await tx.toolServer.count({ where: { workspaceId, name: tool.server } })) === 0) {
+      throw invalidField(`tools.${index}.server`, 'no such tool server');
+    }
+    toolServers.add(tool.server);
+  }
+  return { providers: [...providers], toolServers: [...toolServers] };
 }
 
 export class AgentStore {
@@ -71,16 +97,13 @@ export class AgentStore {
       const current = await tx.agent.findFirst({ where: { workspaceId, name }, include });
       checkPrecondition(expected, current?.version);
 
-      const { provider } = wanted.model;
-      if ((await tx.provider.count({ where: { workspaceId, name: provider } })) === 0) {
-        throw invalidField('model.provider', 'no such Provider');
-      }
+      const references = await existingReferences(tx, workspaceId, wanted);
       const spec = JSON.stringify(wanted);
       if (current?.latest.spec === spec) return { outcome: 'unchanged', resource: toAgent(current) };
 
       const agentId = current?.id ?? uuidv7();
       const version = (current?.version ?? 0) + 1;
-      const needs: Needs = { model: wanted.model };
+      const needs: Needs = { model: wanted.model, fallback: wanted.fallback, tools: wanted.tools };
       await tx.revision.createMany({
         data: {
           tenantId,
@@ -89,7 +112,8 @@ export class AgentStore {
           number: version,
           spec,
           needs: JSON.stringify(needs),
-          providers: [provider],
+          ...references,
+          tokenBudget: wanted.limits?.tokens ?? null,
           createdBy: scope.principalId,
         },
       });

@@ -3,6 +3,7 @@ packages:
   - services/*
   - tests
   - bench
+  - examples
 
 # `pnpm run` installs first, so `npm start` and `npm test` work in a fresh clone.
 verifyDepsBeforeRun: install

@@ -215,6 +215,9 @@ importers:
       '@prisma/client':
         specifier: 7.10.1
         version: 7.10.1(prisma@7.10.1(@types/node@24.19.5)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
+      ajv:
+        specifier: ^8.17.1
+        version: 8.21.0
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)
@@ -397,6 +400,9 @@ importers:
       '@ambit/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@ambit/json-schema':
+        specifier: workspace:*
+        version: link:../json-schema
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -406,6 +412,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       undici:
         specifier: ^8.14.1
         version: 8.14.1
@@ -479,6 +488,9 @@ importers:
       '@ambit/host':
         specifier: workspace:*
         version: link:../host
+      '@ambit/json-schema':
+        specifier: workspace:*
+        version: link:../json-schema
       '@ambit/store':
         specifier: workspace:*
         version: link:../store
@@ -519,6 +531,15 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/json-schema:
+    dependencies:
+      ajv:
+        specifier: ^8.17.1
+        version: 8.21.0
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
 
   packages/store:
     dependencies:

@@ -1,31 +1,184 @@
-import type { AgentSpec, RunInput, RunOutput } from '@ambit/contracts';
+import {
+  DEFAULT_AGENT_LIMITS,
+  messagesOf,
+  type AgentSpec,
+  type Approval,
+  type ModelSettings,
+  type PendingApproval,
+  type RunInput,
+  type RunOutput,
+} from '@ambit/contracts';
+import pLimit from 'p-limit';
 import type { Egress } from './egress/egress.ts';
-import { modelStep, type RunContext } from './model-step.ts';
-import type { ModelMessage, ProviderAccess } from './models/model.ts';
+import type { RunContext } from './loop/context.ts';
+import { modelStep, type Candidate } from './loop/model-step.ts';
+import { schemaInstructions, structuredOutput } from './loop/structured-output.ts';
+import {
+  historyMessages,
+  stepChars,
+  Transcript,
+  type Round,
+  type Step,
+  type Turn,
+} from './loop/transcript.ts';
+import type { ModelMessage, ProviderAccess, ToolCall } from './models/model.ts';
 import { openModel } from './providers.ts';
 import { RunFailure } from './run-failure.ts';
+import { passGate, truncated, type Passage } from './tools/gate.ts';
+import type { Tool } from './tools/tool.ts';
 
 export interface AgentTask extends RunContext {
+  runId: string;
   agent: AgentSpec;
   input: RunInput;
+  /** The Run's overrides of the model's settings. */
+  settings?: ModelSettings;
   provider: ProviderAccess;
+  fallbackProvider?: ProviderAccess;
   egress: Egress;
+  tools: readonly Tool[];
+  /** The Thread's earlier turns, newest first. */
+  history: readonly Turn[];
+  /** What earlier attempts at this Run stored. */
+  steps: readonly Step[];
+  /** What the Run last waited for. */
+  approvals: readonly Approval[];
 }
 
-/** Executes an Agent on one input. Rejects with a `RunFailure` when the model is the problem. */
-export async function runAgent(task: AgentTask): Promise<RunOutput> {
-  const model = openModel(task.provider, task.egress);
-  const request = { model: task.agent.model, messages: openingMessages(task) };
-  const { text, finishReason, toolCalls } = await modelStep(model, request, task);
-  if (toolCalls.length > 0) {
-    throw new RunFailure('model_invalid_response', 'The model called a tool, but the Agent has none.');
+/** The Run can go no further until these are decided and the Runs that it started have ended. */
+export interface Parked {
+  approvals: PendingApproval[];
+}
+
+/** How much of a result its event carries. The model and the stored step get all of it. */
+const EVENT_RESULT_CHARS = 10_000;
+
+function openingMessages({ agent, input, history }: AgentTask): ModelMessage[] {
+  const { instructions, outputSchema, limits } = agent;
+  const system = [instructions, outputSchema && schemaInstructions(outputSchema)]
+    .filter(Boolean)
+    .join('\n\n');
+  return [
+    ...(system === '' ? [] : [{ role: 'system', content: system } as const]),
+    ...historyMessages(history, limits?.historyChars ?? DEFAULT_AGENT_LIMITS.historyChars),
+    ...messagesOf(input),
+  ];
+}
+
+function candidatesOf({
+  agent,
+  settings,
+  provider,
+  fallbackProvider,
+  egress,
+}: AgentTask): [Candidate, ...Candidate[]] {
+  const first = { model: openModel(provider, egress), choice: { ...agent.model, ...settings } };
+  if (!agent.fallback || !fallbackProvider) return [first];
+  return [first, { model: openModel(fallbackProvider, egress), choice: { ...agent.fallback, ...settings } }];
+}
+
+class Loop {
+  readonly #task: AgentTask;
+  readonly #limits: Record<keyof typeof DEFAULT_AGENT_LIMITS, number>;
+  readonly #transcript: Transcript;
+
+  constructor(task: AgentTask) {
+    this.#task = task;
+    this.#limits = { ...DEFAULT_AGENT_LIMITS, ...task.agent.limits };
+    this.#transcript = new Transcript(task.steps);
   }
-  return { text, finishReason };
+
+  /** Each pass deals with the model's last answer, if there is one, and then asks for the next. */
+  async run(): Promise<RunOutput | Parked> {
+    const task = this.#task;
+    const candidates = candidatesOf(task);
+    const opening = openingMessages(task);
+    const request = {
+      tools: task.tools.map((tool) => tool.definition),
+      outputSchema: task.agent.outputSchema,
+    };
+    for (;;) {
+      const round = this.#transcript.rounds.at(-1);
+      const end =
+        round && (round.answer.toolCalls.length > 0 ? await this.#callTools(round) : this.#conclude(round));
+      if (end) return end;
+
+      const messages = opening.concat(this.#transcript.messages());
+      this.#record({ type: 'answer', ...(await modelStep(candidates, { ...request, messages }, task)) });
+    }
+  }
+
+  #record(step: Step): void {
+    this.#transcript.apply(step);
+    this.#task.record(step, stepChars(step));
+  }
+
+  /** Before any work whose result the model could never be shown. */
+  #demandAnotherStep(): void {
+    const { steps } = this.#limits;
+    if (this.#transcript.rounds.length < steps) return;
+    throw new RunFailure('step_limit_reached', `The Run reached its limit of ${steps} model steps.`);
+  }
+
+  #conclude({ answer, repair }: Round): RunOutput | undefined {
+    const { outputSchema } = this.#task.agent;
+    if (!outputSchema) return { text: answer.text, finishReason: answer.finishReason };
+    if (repair !== undefined) return undefined;
+
+    const repairs = this.#transcript.rounds.filter((round) => round.repair !== undefined).length;
+    const output = structuredOutput(answer, outputSchema, repairs);
+    if (!('repair' in output)) return output;
+    this.#demandAnotherStep();
+    this.#task.emit({ type: 'output.reset', data: {} });
+    this.#record({ type: 'repair', content: output.repair });
+    return undefined;
+  }
+
+  async #callTools(round: Round): Promise<Parked | undefined> {
+    this.#demandAnotherStep();
+    const limit = pLimit(this.#limits.parallelToolCalls);
+    let failure: { error: unknown } | undefined;
+    // After a failure no further call starts, but those under way finish, so that their results are stored.
+    const passages = await limit.map(round.answer.toolCalls, async (call, place) => {
+      if (failure || round.results.has(place)) return undefined;
+      return this.#callTool(round, call, place).catch((error: unknown) => void (failure ??= { error }));
+    });
+    if (failure) throw failure.error;
+    if (round.results.size === round.answer.toolCalls.length) return undefined;
+
+    const approvals = passages.flatMap((passage) =>
+      passage?.outcome === 'needs_approval' ? [passage.request] : [],
+    );
+    for (const data of approvals) this.#task.emit({ type: 'approval.requested', data });
+    return { approvals };
+  }
+
+  async #callTool(round: Round, requested: ToolCall, place: number): Promise<Passage> {
+    const task = this.#task;
+    const id = `${task.runId}-${this.#transcript.rounds.length}-${place + 1}`;
+    const call = {
+      id,
+      requested,
+      started: round.started.has(place),
+      approval: task.approvals.find(({ callId }) => callId === id),
+      recordStart: (): Promise<void> => {
+        this.#record({ type: 'call', place });
+        return task.storeSteps();
+      },
+    };
+    const tool = task.tools.find(({ definition }) => definition.name === requested.name);
+    const passage = await passGate(call, tool, this.#limits.toolSeconds * 1000, task);
+    if ('content' in passage) {
+      const { outcome, content } = passage;
+      const result = truncated(content, EVENT_RESULT_CHARS);
+      task.emit({ type: 'tool.finished', data: { callId: id, tool: requested.name, outcome, result } });
+      this.#record({ type: 'result', place, content, isError: outcome !== 'succeeded' });
+    }
+    return passage;
+  }
 }
 
-function openingMessages({ agent, input }: AgentTask): ModelMessage[] {
-  const messages: ModelMessage[] = typeof input === 'string' ? [{ role: 'user', content: input }] : input;
-  return agent.instructions === ''
-    ? messages
-    : [{ role: 'system', content: agent.instructions }, ...messages];
+/** Executes an Agent from its last stored step until it answers or must wait. Rejects with a `RunFailure` for a fault of the model or a tool. */
+export function runAgent(task: AgentTask): Promise<RunOutput | Parked> {
+  return new Loop(task).run();
 }

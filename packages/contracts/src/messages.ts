@@ -41,3 +41,17 @@ export function textOf(content: Content): string {
   if (typeof content === 'string') return content;
   return content.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n');
 }
+
+/** About what vendors charge for an image, whatever the size of its URL. */
+const IMAGE_CHARS = 4_000;
+
+/** The size of some messages, for a Thread's window and for estimating tokens. */
+export function contentChars(input: string | readonly { content: Content }[]): number {
+  if (typeof input === 'string') return input.length;
+  let chars = 0;
+  for (const { content } of input) {
+    if (typeof content === 'string') chars += content.length;
+    else for (const part of content) chars += part.type === 'text' ? part.text.length : IMAGE_CHARS;
+  }
+  return chars;
+}

@@ -85,6 +85,11 @@ export const ApprovalDecision = z.strictObject({
 });
 export type ApprovalDecision = z.infer<typeof ApprovalDecision>;
 
+/** A tool call that a Run waits or waited for. It has no decision until someone makes one. */
+export interface Approval extends PendingApproval {
+  decision?: ApprovalDecision;
+}
+
 export const Run = z
   .object({
     id: Id,
@@ -103,6 +108,8 @@ export const Run = z
     retryOf: Id.nullable(),
     threadId: Id.nullable(),
     parentId: Id.nullable().describe('The Run that called this one as a tool.'),
+    model: ModelSettings.nullable().describe("The Run's overrides of the model's settings."),
+    tokenBudget: z.int().nullable(),
     timeoutSeconds: z.int(),
     createdAt: Instant,
     startedAt: Instant.nullable(),

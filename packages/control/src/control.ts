@@ -18,7 +18,7 @@ export interface ControlSettings extends BackendSettings {
 
 const HEARD: Record<DatabaseRole, Topic[]> = {
   api: ['progress', 'settled', 'authority'],
-  worker: ['stop', 'authority'],
+  worker: ['stop', 'changed', 'authority'],
 };
 
 /** How long closing waits for a queue that may be down. */

@@ -6,3 +6,7 @@ export { RECONCILE_QUEUE, RUNS_QUEUE } from './dispatch/dispatcher.ts';
 export { RunJournal } from './runs/journal.ts';
 export { Leases, type Lease } from './runs/leases.ts';
 export { sweepAuthority, sweepRuns } from './runs/sweep.ts';
+export { Admission } from './dispatch/admission.ts';
+export { spentBudget } from './runs/budgets.ts';
+export { DelegationSigner } from './tools/delegation.ts';
+export { openToolServer, type WorkerKeys } from './tools/open-tool-server.ts';

@@ -1,15 +1,19 @@
 export type { Needs } from './agents/agents.ts';
 export type { SealedProvider } from './agents/providers.ts';
 export type { CheckResult, DeploymentCheck, Observation } from './agents/reconciliation.ts';
+export type { Sighting } from './agents/sightings.ts';
+export type { SealedToolServer } from './agents/tool-servers.ts';
 export type { DatabaseRole } from './database/database.ts';
 export type { Precondition, Written } from './database/named.ts';
 export type { Claim, Fence, StoredScope } from './lookups/claim.ts';
 export type { Denial, Facts, Subject } from './lookups/facts.ts';
+export type { LooseEnds } from './runs/rows.ts';
+export type { Budgets } from './usage/usage.ts';
 export type { Ending, Progress, ResolvedRun } from './runs/execution.ts';
 export type { Dispatch } from './runs/recovery.ts';
 export type { Affected, LiveSubject } from './runs/revocation.ts';
 export type { EventPage } from './runs/runs.ts';
-export type { Submission } from './runs/submission.ts';
+export type { Submission, Submitted } from './runs/submission.ts';
 export type { AdministrationGrant, Reach, WorkspaceGrant } from './scopes/grants.ts';
 export { Interruption, ScopeError, type InterruptionCause } from './scopes/interruption.ts';
 export {

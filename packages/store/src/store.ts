@@ -3,6 +3,8 @@ import { DeploymentStore } from './agents/deployments.ts';
 import { ProviderStore } from './agents/providers.ts';
 import { ReconciliationStore } from './agents/reconciliation.ts';
 import { SecretStore } from './agents/secrets.ts';
+import { ToolPinStore } from './agents/tool-pins.ts';
+import { ToolServerStore } from './agents/tool-servers.ts';
 import { Database, type DatabaseRole } from './database/database.ts';
 import { Lookups } from './lookups/lookups.ts';
 import { checkDatabase } from './lookups/self-check.ts';
@@ -12,6 +14,10 @@ import { RecoveryStore } from './runs/recovery.ts';
 import { RevocationStore } from './runs/revocation.ts';
 import { RunStore } from './runs/runs.ts';
 import { SubmissionStore } from './runs/submission.ts';
+import { ApprovalStore } from './runs/approvals.ts';
+import { AdmissionStore } from './runs/admission.ts';
+import { ThreadStore } from './threads/threads.ts';
+import { UsageStore } from './usage/usage.ts';
 import { ScopeFactory } from './scopes/factory.ts';
 
 export interface StoreSettings {
@@ -25,6 +31,8 @@ export class Store implements AsyncDisposable {
   readonly lookups: Lookups;
   readonly secrets: SecretStore;
   readonly providers: ProviderStore;
+  readonly toolServers: ToolServerStore;
+  readonly toolPins: ToolPinStore;
   readonly agents: AgentStore;
   readonly deployments: DeploymentStore;
   readonly reconciliation: ReconciliationStore;
@@ -33,6 +41,10 @@ export class Store implements AsyncDisposable {
   readonly execution: ExecutionStore;
   readonly recovery: RecoveryStore;
   readonly revocation: RevocationStore;
+  readonly approvals: ApprovalStore;
+  readonly admission: AdmissionStore;
+  readonly threads: ThreadStore;
+  readonly usage: UsageStore;
   readonly #db: Database;
 
   private constructor(db: Database, role: DatabaseRole) {
@@ -41,12 +53,18 @@ export class Store implements AsyncDisposable {
     this.lookups = new Lookups(db);
     this.secrets = new SecretStore(db);
     this.providers = new ProviderStore(db);
+    this.toolServers = new ToolServerStore(db);
+    this.toolPins = new ToolPinStore(db);
     this.agents = new AgentStore(db);
     this.deployments = new DeploymentStore(db);
     this.reconciliation = new ReconciliationStore(db);
     this.submissions = new SubmissionStore(db);
     this.runs = new RunStore(db);
     this.execution = new ExecutionStore(db);
+    this.approvals = new ApprovalStore(db);
+    this.admission = new AdmissionStore(db);
+    this.threads = new ThreadStore(db);
+    this.usage = new UsageStore(db);
     this.recovery = new RecoveryStore(db);
     this.revocation = new RevocationStore(db);
   }

@@ -6,3 +6,6 @@ export const RECONCILE: SystemAuthority<'reconcile'> = systemAuthority('reconcil
 
 /** Queues again the Runs that lost their job or their worker, and fails those that lost their authority. It reads no Run's content. */
 export const RECOVER: SystemAuthority<'recover'> = systemAuthority('recover');
+
+/** Moves Runs whose turn has come towards the queue. It reads no Run's content. */
+export const DISPATCH: SystemAuthority<'dispatch'> = systemAuthority('dispatch');

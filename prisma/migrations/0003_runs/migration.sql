@@ -3,6 +3,20 @@
 -- Content (input, output, error, metadata, events) is JSON kept as text, because jsonb refuses NUL
 -- and lone surrogates.
 
+ALTER TABLE workspaces ADD tokens_per_day bigint;
+
+CREATE TABLE threads (
+  workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+  id uuid NOT NULL,
+  principal_id uuid NOT NULL,
+  shared boolean NOT NULL,
+  metadata text,
+  turns integer NOT NULL DEFAULT 0,
+  created_at timestamptz(3) NOT NULL DEFAULT now(),
+  PRIMARY KEY (workspace_id, id)
+);
+CREATE INDEX ON threads (workspace_id, principal_id, id);
+
 CREATE TABLE runs (
   id uuid PRIMARY KEY,
   -- The RunScope. The Principal and the key have no foreign key: a Run's record outlives them.
@@ -17,18 +31,41 @@ CREATE TABLE runs (
   input text NOT NULL,
   metadata text,
   timeout_seconds integer NOT NULL,
+  -- What the request overrides of its Agent.
+  overrides text,
+  token_budget bigint,
+  thread_id uuid,
+  turn integer,
+  -- For a Run that another called as a tool: that Run, and the first of the chain.
+  parent_id uuid,
+  root_id uuid,
+  depth integer NOT NULL DEFAULT 0,
   retry_of uuid,
   idempotency_key text,
   request_hash text,
   created_at timestamptz(3) NOT NULL DEFAULT now(),
 
   status text NOT NULL DEFAULT 'queued',
+  -- Where an unfinished Run stands on its way to a worker:
+  --   blocked   behind an earlier Run of its Thread
+  --   held      ready, and not yet given a job
+  --   admitted  given a job, or running
+  --   waiting   for approvals, or for the Runs that it started
+  stage text NOT NULL,
   output text,
   error text,
+  approvals text,
+  -- When a waiting Run stops waiting for approvals: their expiry, or the moment the last was decided.
+  wake_at timestamptz(3),
+  -- Whether the events end in the middle of a model step, and which tool calls they leave open.
+  loose_ends text,
+  -- The size of the input and the steps, for a Thread's window.
+  chars bigint NOT NULL,
   input_tokens bigint NOT NULL DEFAULT 0,
   output_tokens bigint NOT NULL DEFAULT 0,
   -- The id of the last stored event. Event 1, `run.queued`, is the row itself, as is `run.finished`.
   last_event integer NOT NULL DEFAULT 1,
+  last_part integer NOT NULL DEFAULT 0,
   started_at timestamptz(3),
   finished_at timestamptz(3),
 
@@ -36,41 +73,71 @@ CREATE TABLE runs (
   attempt integer NOT NULL DEFAULT 0,
   lease_until timestamptz(3),
   lost_leases integer NOT NULL DEFAULT 0,
+  -- The timeout's clock stands while the Run waits: `time_left` keeps its reading.
   deadline_at timestamptz(3),
+  time_left interval,
   dispatch integer NOT NULL DEFAULT 1,
   dispatched_at timestamptz(3) NOT NULL DEFAULT now(),
 
   UNIQUE (workspace_id, id),
-  FOREIGN KEY (workspace_id, agent_id, revision) REFERENCES revisions ON DELETE CASCADE
+  FOREIGN KEY (workspace_id, agent_id, revision) REFERENCES revisions ON DELETE CASCADE,
+  FOREIGN KEY (workspace_id, thread_id) REFERENCES threads ON DELETE CASCADE
 ) WITH (fillfactor = 70);
 -- No index holds the status or the lease, so that claims and renewals touch no index.
-CREATE INDEX runs_live ON runs (workspace_id, id) WHERE finished_at IS NULL;
+CREATE INDEX runs_live ON runs (stage, workspace_id, id) WHERE finished_at IS NULL;
+CREATE UNIQUE INDEX runs_turns ON runs (workspace_id, thread_id, turn) WHERE thread_id IS NOT NULL;
+CREATE INDEX runs_live_turns ON runs (thread_id, turn) WHERE thread_id IS NOT NULL AND finished_at IS NULL;
+CREATE INDEX runs_family ON runs (root_id, parent_id) WHERE root_id IS NOT NULL;
 CREATE UNIQUE INDEX runs_idempotency ON runs (workspace_id, principal_id, idempotency_key)
   WHERE idempotency_key IS NOT NULL;
 CREATE TRIGGER immutable_scope
   BEFORE UPDATE OF id, tenant_id, workspace_id, principal_id, api_key_id, initiator, agent_id, revision, input ON runs
   EXECUTE FUNCTION refuse_change('A Run''s scope');
 
--- One row per write: a JSON list of the events that end at `last_event`.
+-- One row per write: a JSON list of the events that end at `last_event`, and one of the steps that
+-- the agent loop finished meanwhile. Steps are what a Run resumes from, and a Thread's history.
 CREATE TABLE run_events (
   workspace_id uuid NOT NULL,
   run_id uuid NOT NULL,
   last_event integer NOT NULL,
   events text NOT NULL,
-  PRIMARY KEY (workspace_id, run_id, last_event),
+  steps text,
+  part integer NOT NULL,
+  PRIMARY KEY (workspace_id, run_id, last_event, part),
   FOREIGN KEY (workspace_id, run_id) REFERENCES runs (workspace_id, id) ON DELETE CASCADE
 );
 
+-- Each writer adds to rows of its own, so that workers never wait for each other here.
+CREATE TABLE usage_days (
+  workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
+  day date NOT NULL,
+  agent text NOT NULL,
+  principal_id uuid NOT NULL,
+  writer integer NOT NULL,
+  input_tokens bigint NOT NULL,
+  output_tokens bigint NOT NULL,
+  PRIMARY KEY (workspace_id, day, agent, principal_id, writer)
+) WITH (fillfactor = 50);
+
+ALTER TABLE threads ENABLE ROW LEVEL SECURITY;
+ALTER TABLE usage_days ENABLE ROW LEVEL SECURITY;
 ALTER TABLE runs ENABLE ROW LEVEL SECURITY;
 ALTER TABLE run_events ENABLE ROW LEVEL SECURITY;
 
+CREATE POLICY workspace ON threads TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
+CREATE POLICY workspace ON usage_days TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
+CREATE POLICY workspace ON workspaces FOR SELECT TO ambit_api, ambit_worker USING (id = scope_workspace());
 CREATE POLICY workspace ON runs TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 CREATE POLICY workspace ON run_events TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 
-GRANT SELECT, INSERT, UPDATE (status, error, finished_at) ON runs TO ambit_api;
-GRANT SELECT ON run_events TO ambit_api;
-GRANT SELECT, UPDATE ON runs TO ambit_worker;
+GRANT SELECT, INSERT, UPDATE (status, error, finished_at, approvals, wake_at) ON runs TO ambit_api;
+GRANT SELECT, INSERT, UPDATE (shared, metadata, turns) ON threads TO ambit_api;
+GRANT SELECT ON run_events, usage_days TO ambit_api;
+GRANT SELECT, INSERT, UPDATE ON runs, usage_days TO ambit_worker;
 GRANT SELECT, INSERT ON run_events TO ambit_worker;
+
+-- Lets a query by Workspace use `runs_live`.
+CREATE FUNCTION all_stages() RETURNS text[] LANGUAGE sql IMMUTABLE RETURN '{blocked,held,admitted,waiting}'::text[];
 
 -- A Run as the store reads it. The input is left to the caller, since it is large and rarely wanted.
 CREATE FUNCTION run_row(r runs, input text) RETURNS json LANGUAGE sql STABLE
@@ -80,6 +147,8 @@ RETURN json_build_object(
   'input', input, 'output', r.output, 'error', r.error, 'metadata', r.metadata,
   'inputTokens', r.input_tokens, 'outputTokens', r.output_tokens, 'attempt', r.attempt,
   'retryOf', r.retry_of, 'timeoutSeconds', r.timeout_seconds, 'lastEvent', r.last_event,
+  'threadId', r.thread_id, 'parentId', r.parent_id, 'overrides', r.overrides, 'tokenBudget', r.token_budget,
+  'approvals', CASE WHEN r.status = 'waiting' THEN r.approvals END,
   'createdAt', r.created_at, 'startedAt', r.started_at, 'finishedAt', r.finished_at
 );
 
@@ -88,25 +157,44 @@ RETURN json_build_object(
 
 CREATE FUNCTION submit_runs(items json) RETURNS SETOF text LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
-DECLARE item record; result json;
+DECLARE item record; result json; refusal json; next_turn integer; first_stage text;
 BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (
     id uuid, "tenantId" uuid, "workspaceId" uuid, "principalId" uuid, "apiKeyId" uuid, initiator text,
-    agent text, input text, metadata text, "timeoutSeconds" integer, "retryOf" uuid,
+    agent text, input text, chars bigint, metadata text, overrides text, "tokenBudget" bigint, "timeoutSeconds" integer,
+    "threadId" uuid, "rejectIfBusy" boolean, "parentId" uuid, "rootId" uuid, depth integer, "retryOf" uuid,
     "idempotencyKey" text, "requestHash" text)
   LOOP
     PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    result := NULL; refusal := NULL; next_turn := NULL; first_stage := 'admitted';
 
-    INSERT INTO runs AS r (id, tenant_id, workspace_id, principal_id, api_key_id, initiator, agent, agent_id,
-      revision, input, metadata, timeout_seconds, retry_of, idempotency_key, request_hash)
-    SELECT item.id, item."tenantId", d.workspace_id, item."principalId", item."apiKeyId", item.initiator, d.agent,
-      d.agent_id, d.active_revision, item.input, item.metadata, item."timeoutSeconds", item."retryOf",
-      item."idempotencyKey", item."requestHash"
-    FROM deployments d
-    WHERE d.workspace_id = item."workspaceId" AND d.agent = item.agent
-      AND d.state = 'running' AND d.active_revision IS NOT NULL
-    ON CONFLICT (workspace_id, principal_id, idempotency_key) WHERE idempotency_key IS NOT NULL DO NOTHING
-    RETURNING json_build_object('outcome', 'created', 'run', run_row(r, NULL)) INTO result;
+    IF item."threadId" IS NOT NULL THEN
+      -- The lock puts a Thread's submissions in one order.
+      SELECT t.turns + 1 INTO next_turn FROM threads t
+      WHERE t.workspace_id = item."workspaceId" AND t.id = item."threadId" AND (t.shared OR t.principal_id = item."principalId")
+      FOR NO KEY UPDATE;
+      IF NOT FOUND THEN
+        refusal := '{"outcome":"no_thread"}';
+      ELSIF EXISTS (SELECT FROM runs r WHERE r.thread_id = item."threadId" AND r.finished_at IS NULL) THEN
+        first_stage := 'blocked';
+        IF item."rejectIfBusy" THEN refusal := '{"outcome":"thread_busy"}'; END IF;
+      END IF;
+    END IF;
+
+    IF refusal IS NULL THEN
+      INSERT INTO runs AS r (id, tenant_id, workspace_id, principal_id, api_key_id, initiator, agent, agent_id,
+        revision, stage, input, chars, metadata, overrides, token_budget, timeout_seconds, thread_id, turn,
+        parent_id, root_id, depth, retry_of, idempotency_key, request_hash)
+      SELECT item.id, item."tenantId", d.workspace_id, item."principalId", item."apiKeyId", item.initiator, d.agent,
+        d.agent_id, d.active_revision, first_stage, item.input, item.chars, item.metadata, item.overrides,
+        item."tokenBudget", item."timeoutSeconds", item."threadId", next_turn,
+        item."parentId", item."rootId", item.depth, item."retryOf", item."idempotencyKey", item."requestHash"
+      FROM deployments d
+      WHERE d.workspace_id = item."workspaceId" AND d.agent = item.agent
+        AND d.state = 'running' AND d.active_revision IS NOT NULL
+      ON CONFLICT (workspace_id, principal_id, idempotency_key) WHERE idempotency_key IS NOT NULL DO NOTHING
+      RETURNING json_build_object('outcome', 'created', 'stage', r.stage, 'run', run_row(r, NULL)) INTO result;
+    END IF;
 
     IF result IS NULL THEN
       result := coalesce(
@@ -115,9 +203,12 @@ BEGIN
          FROM runs r
          WHERE r.workspace_id = item."workspaceId" AND r.principal_id = item."principalId"
            AND r.idempotency_key = item."idempotencyKey"),
+        refusal,
         (SELECT json_build_object('outcome', 'not_serving', 'state', d.state, 'conditions', d.conditions)
          FROM deployments d WHERE d.workspace_id = item."workspaceId" AND d.agent = item.agent),
         '{"outcome":"no_agent"}');
+    ELSIF next_turn IS NOT NULL THEN
+      UPDATE threads t SET turns = next_turn WHERE t.workspace_id = item."workspaceId" AND t.id = item."threadId";
     END IF;
     RETURN NEXT result::text;
   END LOOP;
@@ -141,19 +232,25 @@ BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid, after integer) LOOP
     PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
     RETURN NEXT (
-      SELECT json_build_object('run', run_row(r, NULL), 'writes', (
+      SELECT json_build_object('run', run_row(r, NULL), 'looseEnds', r.loose_ends, 'writes', (
         SELECT json_agg(json_build_object('lastEvent', e.last_event, 'events', e.events))
         FROM (
           SELECT last_event, events,
             sum(octet_length(events)) OVER (ORDER BY last_event ROWS UNBOUNDED PRECEDING) - octet_length(events) AS bytes_before
           FROM run_events
-          WHERE workspace_id = item."workspaceId" AND run_id = item.id AND last_event > item.after
+          WHERE workspace_id = item."workspaceId" AND run_id = item.id AND last_event > item.after AND events <> '[]'
           ORDER BY last_event LIMIT 500
         ) e
         WHERE e.bytes_before < 262144
       ))::text
       FROM runs r WHERE r.workspace_id = item."workspaceId" AND r.id = item.id);
   END LOOP;
+END $$;
+
+CREATE FUNCTION run_steps(workspace uuid, run uuid) RETURNS json LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  RETURN (SELECT json_agg(e.steps ORDER BY e.part) FROM run_events e
+    WHERE e.workspace_id = workspace AND e.run_id = run AND e.steps IS NOT NULL);
 END $$;
 
 -- What a worker needs to execute a Run that it holds.
@@ -164,7 +261,13 @@ BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid, "principalId" uuid, attempt integer) LOOP
     PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
     RETURN NEXT (
-      SELECT json_build_object('input', r.input, 'agent', v.spec, 'lastEvent', r.last_event, 'providers', (
+      SELECT json_build_object('input', r.input, 'agent', v.spec, 'agentName', r.agent, 'overrides', r.overrides,
+        'threadId', r.thread_id, 'parentId', r.parent_id, 'rootId', r.root_id, 'depth', r.depth,
+        'timeoutSeconds', r.timeout_seconds, 'approvals', r.approvals, 'looseEnds', r.loose_ends,
+        'steps', CASE WHEN r.last_part > 0 THEN run_steps(r.workspace_id, r.id) END,
+        'budgeted', coalesce(r.token_budget, v.token_budget,
+          (SELECT w.tokens_per_day FROM workspaces w WHERE w.id = r.workspace_id)) IS NOT NULL OR r.depth > 0,
+        'providers', (
         SELECT json_agg(json_build_object('name', p.name, 'spec', p.spec, 'sealed', (
           SELECT s.sealed FROM secrets s WHERE s.workspace_id = p.workspace_id AND s.name = p.secret)))
         FROM providers p WHERE p.workspace_id = item."workspaceId" AND p.name = ANY (v.providers)
@@ -176,29 +279,97 @@ BEGIN
   END LOOP;
 END $$;
 
--- Appends events and, given a status, ends the Run. False means that the attempt no longer holds it.
+-- The turns before a Run's own, newest first, until they fill `chars`. A turn that failed before the
+-- model answered is left out: its message would be asked twice, or fail every later turn as well.
+CREATE FUNCTION read_histories(items json) RETURNS SETOF text LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET enable_sort = off
+SET jit = off AS $$
+DECLARE item record; own record; earlier record; steps json; turns json[]; room bigint;
+BEGIN
+  FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid, "principalId" uuid, chars bigint) LOOP
+    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    SELECT r.thread_id, r.turn INTO own FROM runs r
+    WHERE r.workspace_id = item."workspaceId" AND r.id = item.id AND r.principal_id = item."principalId";
+    turns := '{}'; room := item.chars;
+    FOR earlier IN SELECT r.id, r.input, r.chars, r.status FROM runs r
+      WHERE r.workspace_id = item."workspaceId" AND r.thread_id = own.thread_id AND r.turn < own.turn ORDER BY r.turn DESC
+    LOOP
+      EXIT WHEN room <= 0;
+      steps := run_steps(item."workspaceId", earlier.id);
+      CONTINUE WHEN steps IS NULL AND earlier.status = 'failed';
+      turns := turns || json_build_object('input', earlier.input, 'steps', steps);
+      room := room - greatest(earlier.chars, 1);
+    END LOOP;
+    RETURN NEXT to_json(turns)::text;
+  END LOOP;
+END $$;
+
+-- What the budgets of a Run depend on: its whole family's usage, and its Workspace's for the day.
+CREATE FUNCTION read_budgets(items json) RETURNS SETOF text LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
+DECLARE item record;
+BEGIN
+  FOR item IN SELECT * FROM json_to_recordset(items) AS ("rootId" uuid, "workspaceId" uuid) LOOP
+    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    RETURN NEXT (
+      SELECT json_build_object(
+        'tokensPerDay', w.tokens_per_day,
+        'usedToday', CASE WHEN w.tokens_per_day IS NOT NULL THEN (
+          SELECT sum(u.input_tokens + u.output_tokens) FROM usage_days u
+          WHERE u.workspace_id = w.id AND u.day = (now() AT TIME ZONE 'UTC')::date) END,
+        'family', (
+          SELECT json_agg(json_build_object('id', r.id, 'parentId', r.parent_id, 'used', r.input_tokens + r.output_tokens,
+            'budget', least(r.token_budget, (SELECT v.token_budget FROM revisions v
+              WHERE (v.workspace_id, v.agent_id, v.number) = (r.workspace_id, r.agent_id, r.revision)))))
+          FROM (SELECT * FROM runs WHERE id = item."rootId" UNION ALL SELECT * FROM runs WHERE root_id = item."rootId") r
+        ))::text
+      FROM workspaces w WHERE w.id = item."workspaceId");
+  END LOOP;
+END $$;
+
+CREATE FUNCTION add_usage(workspace uuid, agent_name text, principal uuid, own_rows integer, input bigint, output bigint)
+RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+  INSERT INTO usage_days AS u VALUES (workspace, (now() AT TIME ZONE 'UTC')::date, agent_name, principal, own_rows, input, output)
+  ON CONFLICT ON CONSTRAINT usage_days_pkey
+  DO UPDATE SET input_tokens = u.input_tokens + input, output_tokens = u.output_tokens + output;
+END $$;
+
+-- Appends events and steps and, given a status, ends or parks the Run. False means that the attempt
+-- no longer holds it.
 CREATE FUNCTION write_runs(items json) RETURNS SETOF text LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
-DECLARE item record; written integer;
+DECLARE item record; written record;
 BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (
     id uuid, "workspaceId" uuid, "principalId" uuid, attempt integer, events text, "eventCount" integer,
-    "inputTokens" bigint, "outputTokens" bigint, status text, output text, error text)
+    steps text, chars bigint, "looseEnds" text, writer integer, "inputTokens" bigint, "outputTokens" bigint,
+    status text, output text, error text, approvals text, "approvalSeconds" double precision)
   LOOP
     PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
 
-    UPDATE runs r SET last_event = r.last_event + item."eventCount",
+    UPDATE runs r SET last_event = r.last_event + item."eventCount", last_part = r.last_part + 1,
+      chars = r.chars + item.chars, loose_ends = item."looseEnds",
       input_tokens = r.input_tokens + item."inputTokens", output_tokens = r.output_tokens + item."outputTokens",
       status = coalesce(item.status, r.status), output = item.output, error = item.error,
-      finished_at = CASE WHEN item.status IS NOT NULL THEN now() END
+      finished_at = CASE WHEN item.status <> 'waiting' THEN now() END
     WHERE r.workspace_id = item."workspaceId" AND r.id = item.id AND r.principal_id = item."principalId"
       AND r.attempt = item.attempt AND r.status = 'running'
-    RETURNING r.last_event INTO written;
+    RETURNING r.last_event, r.last_part, r.agent INTO written;
+    RETURN NEXT FOUND::text;
+    CONTINUE WHEN NOT FOUND;
 
-    IF written IS NOT NULL AND item."eventCount" > 0 THEN
-      INSERT INTO run_events VALUES (item."workspaceId", item.id, written, item.events);
+    IF item."eventCount" > 0 OR item.steps IS NOT NULL THEN
+      INSERT INTO run_events VALUES (item."workspaceId", item.id, written.last_event, item.events, item.steps, written.last_part);
     END IF;
-    RETURN NEXT (written IS NOT NULL)::text;
+    IF item."inputTokens" + item."outputTokens" > 0 THEN
+      PERFORM add_usage(item."workspaceId", written.agent, item."principalId", item.writer, item."inputTokens", item."outputTokens");
+    END IF;
+    IF item.status = 'waiting' THEN
+      UPDATE runs r SET stage = 'waiting', approvals = item.approvals, wake_at = now() + item."approvalSeconds" * interval '1 s',
+        time_left = r.deadline_at - now(), deadline_at = NULL
+      WHERE r.workspace_id = item."workspaceId" AND r.id = item.id;
+    END IF;
   END LOOP;
 END $$;
 
@@ -213,10 +384,12 @@ BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "leaseMs" double precision) LOOP
     UPDATE runs r SET status = 'running', attempt = r.attempt + 1,
       lease_until = now() + item."leaseMs" * interval '1 ms', started_at = coalesce(r.started_at, now()),
-      deadline_at = coalesce(r.deadline_at, now() + r.timeout_seconds * interval '1 s')
-    WHERE r.id = item.id AND r.status = 'queued'
+      deadline_at = coalesce(r.deadline_at, now() + coalesce(r.time_left, r.timeout_seconds * interval '1 s'))
+    WHERE r.id = item.id AND r.status = 'queued' AND r.stage = 'admitted'
+      AND (r.parent_id IS NULL OR EXISTS (SELECT FROM runs p WHERE p.id = r.parent_id AND p.finished_at IS NULL))
     RETURNING json_build_object('tenantId', r.tenant_id, 'workspaceId', r.workspace_id, 'principalId', r.principal_id,
       'apiKeyId', r.api_key_id, 'attempt', r.attempt, 'lostLeases', r.lost_leases,
+      'linked', coalesce(r.thread_id, r.parent_id) IS NOT NULL,
       'remainingMs', 1000 * date_part('epoch', r.deadline_at - now()))::text INTO result;
     RETURN NEXT result;
   END LOOP;
@@ -230,6 +403,20 @@ BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, attempt integer, "leaseMs" double precision) LOOP
     UPDATE runs r SET lease_until = now() + item."leaseMs" * interval '1 ms'
     WHERE r.id = item.id AND r.attempt = item.attempt AND r.status = 'running';
+    RETURN NEXT FOUND::text;
+  END LOOP;
+END $$;
+
+-- Counts tokens that an attempt used and could no longer write, so that ending a Run early dodges no budget.
+CREATE FUNCTION charge_claims(items json) RETURNS SETOF text LANGUAGE plpgsql SECURITY DEFINER
+SET search_path = public, pg_temp AS $$
+DECLARE item record;
+BEGIN
+  FOR item IN SELECT * FROM json_to_recordset(items)
+    AS (id uuid, attempt integer, writer integer, "inputTokens" bigint, "outputTokens" bigint)
+  LOOP
+    PERFORM add_usage(r.workspace_id, r.agent, r.principal_id, item.writer, item."inputTokens", item."outputTokens")
+    FROM runs r WHERE r.id = item.id AND r.attempt = item.attempt;
     RETURN NEXT FOUND::text;
   END LOOP;
 END $$;
@@ -278,18 +465,23 @@ BEGIN
   END LOOP;
 END $$;
 
+CREATE FUNCTION demand_purpose(purpose text) RETURNS void LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  IF scope_purpose() IS DISTINCT FROM purpose THEN
+    RAISE EXCEPTION 'needs a system scope for %', purpose USING ERRCODE = 'insufficient_privilege';
+  END IF;
+END $$;
+
 -- The sweep: Runs whose lease ran out, and queued Runs dispatched so long ago that their job must
 -- be lost. A system policy on `runs` would open their content as well, so this is a function.
 CREATE FUNCTION recover_runs(lost_after_ms double precision, most integer)
 RETURNS TABLE (id uuid, dispatch integer) LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN
-  IF scope_purpose() IS DISTINCT FROM 'recover' THEN
-    RAISE EXCEPTION 'needs the recover scope' USING ERRCODE = 'insufficient_privilege';
-  END IF;
+  PERFORM demand_purpose('recover');
   RETURN QUERY
   WITH due AS (
     SELECT r.id, r.status = 'running' AS lost FROM runs r
-    WHERE r.finished_at IS NULL AND (r.status = 'running' AND r.lease_until < now()
+    WHERE r.finished_at IS NULL AND r.stage = 'admitted' AND (r.status = 'running' AND r.lease_until < now()
       OR r.status = 'queued' AND r.dispatched_at < now() - lost_after_ms * interval '1 ms')
     ORDER BY r.id LIMIT most FOR NO KEY UPDATE SKIP LOCKED
   ), requeued AS (
@@ -315,7 +507,7 @@ LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp SET p
 BEGIN
   RETURN QUERY
   SELECT r.tenant_id, r.workspace_id, r.principal_id, r.api_key_id, max(r.id::text COLLATE "C")::uuid
-  FROM workspaces w JOIN runs r ON r.workspace_id = w.id AND r.finished_at IS NULL
+  FROM workspaces w JOIN runs r ON r.workspace_id = w.id AND r.finished_at IS NULL AND r.stage = ANY (all_stages())
   WHERE (scope_purpose() = 'recover' OR scope_reaches(w.tenant_id, w.id))
     AND (tenant IS NULL OR w.tenant_id = tenant) AND (workspace IS NULL OR w.id = workspace)
     AND (principal IS NULL OR r.principal_id = principal)
@@ -328,7 +520,7 @@ RETURNS SETOF uuid LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, p
 BEGIN
   RETURN QUERY SELECT fail_runs(ARRAY(
     SELECT r.id FROM runs r
-    WHERE r.workspace_id = workspace AND r.finished_at IS NULL AND r.id <= last_run
+    WHERE r.workspace_id = workspace AND r.finished_at IS NULL AND r.stage = ANY (all_stages()) AND r.id <= last_run
       AND r.principal_id = principal AND r.api_key_id IS NOT DISTINCT FROM api_key
       AND (scope_purpose() = 'recover' OR scope_reaches(r.tenant_id, r.workspace_id))
     ORDER BY r.id LIMIT most FOR NO KEY UPDATE
@@ -337,5 +529,5 @@ END $$;
 
 REVOKE ALL ON FUNCTION live_run_subjects, deny_runs FROM PUBLIC;
 GRANT EXECUTE ON FUNCTION live_run_subjects, deny_runs TO ambit_api, ambit_worker;
-REVOKE ALL ON FUNCTION claim_runs, renew_leases, release_runs, fail_runs, fail_claims, recover_runs FROM PUBLIC;
-GRANT EXECUTE ON FUNCTION claim_runs, renew_leases, release_runs, fail_claims, recover_runs TO ambit_worker;
+REVOKE ALL ON FUNCTION claim_runs, renew_leases, charge_claims, release_runs, fail_runs, fail_claims, recover_runs FROM PUBLIC;
+GRANT EXECUTE ON FUNCTION claim_runs, renew_leases, charge_claims, release_runs, fail_claims, recover_runs TO ambit_worker;

@@ -2,6 +2,16 @@ import { agentRoutes } from './agents/routes.ts';
 import type { Route } from './http/route.ts';
 import { identityRoutes } from './identity/routes.ts';
 import { runRoutes } from './runs/routes.ts';
+import { toolRoutes } from './tools/routes.ts';
+import { threadRoutes } from './threads/routes.ts';
+import { usageRoutes } from './usage/routes.ts';
 
 /** Express tries routes in order, so the busiest come first. */
-export const ROUTES: readonly Route[] = [...runRoutes, ...agentRoutes, ...identityRoutes];
+export const ROUTES: readonly Route[] = [
+  ...runRoutes,
+  ...threadRoutes,
+  ...usageRoutes,
+  ...agentRoutes,
+  ...toolRoutes,
+  ...identityRoutes,
+];

@@ -1,6 +1,6 @@
-import { Egress, probeProvider } from '@ambit/agent';
+import { Egress, loadMcp, probeProvider } from '@ambit/agent';
 import { Control } from '@ambit/control';
-import { Leases, publicKeyOf, Reconciler, SecretOpener } from '@ambit/control/system';
+import { Admission, Leases, publicKeyOf, Reconciler, SecretOpener } from '@ambit/control/system';
 import {
   listen,
   settlesWithin,
@@ -45,17 +45,30 @@ export async function startWorker(settings: WorkerSettings, log: Logger): Promis
   const url = port === undefined ? undefined : await listen(health, { host, port });
 
   const opener = new SecretOpener(settings.secretKey);
+  const signer = await DelegationSigner.derive(settings.secretKey);
+  await control.store.lookups.publishSigningKey(signer.publicJwk);
   const leases = starting.use(new Leases(control.access, control.signals, settings.leaseMs));
-  const executor = new Executor(control, leases, { egress, opener }, settings.leaseMs, log);
+  const admission = starting.use(new Admission(control, log));
+  const executor = new Executor(
+    control,
+    leases,
+    admission,
+    { egress, opener, signer },
+    settings.leaseMs,
+    log,
+  );
   const reconciler = new Reconciler(
     control.store,
-    opener,
-    { provider: (provider, signal) => probeProvider(provider, egress, signal) },
+    { opener, signer },
+    {
+      provider: (provider, signal) => probeProvider(provider, egress, signal),
+      toolServer: async (server, signal) => (await loadMcp()).discoverTools(server, egress, signal),
+    },
     log,
   );
   const runs = consumeRuns(control, executor, settings.concurrency, log);
   const reconciliations = consumeReconciliations(control, reconciler, log);
-  const sweeper = startSweeper(control, settings, log);
+  const sweeper = startSweeper(control, admission, settings, log);
 
   const resources = starting.move();
   return {

@@ -1,5 +1,5 @@
 import type { Control } from '@ambit/control';
-import { sweepAuthority, sweepRuns } from '@ambit/control/system';
+import { sweepAuthority, sweepRuns, type Admission } from '@ambit/control/system';
 import type { Logger, WorkerSettings } from '@ambit/host';
 
 /** Runs a pass at once, and again `pauseMs` after each one ends. A pass answers how much it had to mend. */
@@ -30,10 +30,16 @@ function repeat(sweep: string, pass: () => Promise<number | void>, pauseMs: numb
  * Mends what signals and queues have lost. These are process timers, not repeatable jobs, because an
  * emptied Redis loses those too. Each goes on alone, so one that waits for the queue holds up no other.
  */
-export function startSweeper(control: Control, settings: WorkerSettings, log: Logger): Disposable {
+export function startSweeper(
+  control: Control,
+  admission: Admission,
+  settings: WorkerSettings,
+  log: Logger,
+): Disposable {
   const passes = {
     scheduler: () => control.dispatcher.scheduleReconciler(settings.reconcileIntervalMs),
     runs: () => sweepRuns(control),
+    admission: () => admission.pass('any'),
     authority: () => sweepAuthority(control),
   };
   const stack = new DisposableStack();

@@ -3,11 +3,12 @@ import type { QueueBackend } from './backend.ts';
 
 /**
  * - `progress`: a Run has new events.
- * - `settled`: a Run has ended.
+ * - `settled`: a Run has ended, or waits.
  * - `stop`: a Run was ended from outside, so its worker should let go.
+ * - `changed`: something happened to a Run that may let it, or another, go to the queue.
  * - `authority`: something that decisions depend on has changed in a Tenant.
  */
-export type Topic = 'progress' | 'settled' | 'stop' | 'authority';
+export type Topic = 'progress' | 'settled' | 'stop' | 'changed' | 'authority';
 
 interface Transport {
   publish(channel: string, message: string): void;
@@ -41,7 +42,7 @@ function redisTransport(backend: QueueBackend, url: string, channels: string[], 
  */
 export class Signals {
   readonly #transport: Transport;
-  readonly #listeners = new Map<string, Set<() => void>>();
+  readonly #listeners = new Map<string, Set<(id: string) => void>>();
   readonly #outgoing = new Map<Topic, Set<string>>();
 
   /** `heard` lists the topics that this process listens to. */
@@ -62,9 +63,10 @@ export class Signals {
   announceEnded(runId: string): void {
     this.publish('stop', runId);
     this.publish('settled', runId);
+    this.publish('changed', runId);
   }
 
-  subscribe(topic: Topic, id: string, listener: () => void): Disposable {
+  subscribe(topic: Topic, id: string, listener: (id: string) => void): Disposable {
     const key = `${channelOf(topic)}/${id}`;
     const listeners = this.#listeners.get(key) ?? new Set();
     this.#listeners.set(key, listeners.add(listener));
@@ -75,14 +77,20 @@ export class Signals {
     };
   }
 
+  subscribeToAll(topic: Topic, listener: (id: string) => void): Disposable {
+    return this.subscribe(topic, '*', listener);
+  }
+
   close(): Promise<void> {
     this.#send();
     return this.#transport.close();
   }
 
   readonly #receive: Receive = (channel, message) => {
+    const toAll = this.#listeners.get(`${channel}/*`) ?? [];
     for (const id of message.split(',')) {
-      for (const listener of this.#listeners.get(`${channel}/${id}`) ?? []) listener();
+      for (const listener of this.#listeners.get(`${channel}/${id}`) ?? []) listener(id);
+      for (const listener of toAll) listener(id);
     }
   };
 

@@ -4,8 +4,9 @@ import type { Access } from '../access/access.ts';
 import type { Signals } from '../dispatch/signals.ts';
 import { RunWatch, type WatchOptions } from './watch.ts';
 
-export function isSettled({ status }: Run): boolean {
-  return isFinal(status) || status === 'waiting';
+/** A Run that waits for other Runs, or whose approvals are all decided, needs nothing of its caller. */
+function isSettled({ status, pendingApprovals }: Run): boolean {
+  return isFinal(status) || pendingApprovals.length > 0;
 }
 
 /** Long polls and event streams. They hold no database connection while they wait. */

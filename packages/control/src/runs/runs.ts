@@ -1,6 +1,11 @@
-import { isFinal, Problem, type Condition, type DeploymentState, type Run } from '@ambit/contracts';
-import { addLogContext } from '@ambit/host';
-import { missingPermission, type Store, type Submission, type WorkspaceScope } from '@ambit/store';
+import { invalidField, isFinal, Problem, type ApprovalDecision, type Run } from '@ambit/contracts';
+import {
+  missingPermission,
+  type Store,
+  type Submission,
+  type Submitted,
+  type WorkspaceScope,
+} from '@ambit/store';
 import type { Dispatcher } from '../dispatch/dispatcher.ts';
 import type { Signals } from '../dispatch/signals.ts';
 import type { RunReaders } from './readers.ts';
@@ -11,14 +16,31 @@ export interface SubmitOptions {
   waitMs: number;
 }
 
-function notServing(agent: string, state: DeploymentState, conditions: Condition[]): Problem {
-  if (state === 'stopped')
-    return new Problem('deployment_stopped', `The Deployment of "${agent}" is stopped.`);
-  const why = conditions.find((condition) => !condition.status)?.message ?? 'No worker has checked it yet.';
-  return new Problem('deployment_not_ready', `The Deployment of "${agent}" has never been ready. ${why}`);
+function refusal(agent: string, submitted: Submitted): Problem {
+  switch (submitted.outcome) {
+    case 'no_agent':
+      return new Problem('not_found', 'agent: no such Agent.');
+    case 'no_thread':
+      return new Problem('not_found', 'threadId: no such Thread.');
+    case 'thread_busy':
+      return new Problem('thread_busy', 'The Thread has an unfinished Run.');
+    case 'not_serving': {
+      if (submitted.state === 'stopped')
+        return new Problem('deployment_stopped', `The Deployment of "${agent}" is stopped.`);
+      const why =
+        submitted.conditions.find((condition) => !condition.status)?.message ??
+        'No worker has checked it yet.';
+      return new Problem('deployment_not_ready', `The Deployment of "${agent}" has never been ready. ${why}`);
+    }
+    default:
+      return new Problem(
+        'idempotency_key_reused',
+        'This Idempotency-Key was already used with another request.',
+      );
+  }
 }
 
-/** Starts and stops Runs for a caller. */
+/** Starts, stops and releases Runs for a caller. */
 export class Runs {
   readonly #store: Store;
   readonly #dispatcher: Dispatcher;
@@ -34,21 +56,21 @@ export class Runs {
 
   /** Commits, then enqueues. Once the Run is stored, no outage turns the answer into an error. */
   async submit(scope: WorkspaceScope, submission: Submission, options: SubmitOptions): Promise<Run> {
+    if (submission.onBusy && !submission.threadId) throw invalidField('onBusy', 'needs a threadId');
     const submitted = await this.#store.submissions.submit(scope, submission, options.idempotencyKey);
-    if (submitted.outcome === 'no_agent') throw new Problem('not_found', 'agent: no such Agent.');
-    if (submitted.outcome === 'not_serving')
-      throw notServing(submission.agent, submitted.state, submitted.conditions);
-    if (submitted.outcome === 'key_reused') {
-      throw new Problem(
-        'idempotency_key_reused',
-        'This Idempotency-Key was already used with another request.',
-      );
-    }
+    if (submitted.outcome !== 'created' && submitted.outcome !== 'repeated')
+      throw refusal(submission.agent, submitted);
 
     const { run } = submitted;
-    addLogContext({ runId: run.id });
-    if (submitted.outcome === 'created') this.#dispatcher.enqueue({ id: run.id, dispatch: 1 });
+    if (submitted.outcome === 'created') {
+      if (submitted.stage === 'admitted') this.#dispatcher.enqueue({ id: run.id, dispatch: 1 });
+      else this.#signals.publish('changed', run.id);
+    }
     try {
+      if (submission.onBusy === 'interrupt') {
+        for (const id of await this.#store.runs.cancelEarlierTurns(scope, run.id))
+          this.#signals.announceEnded(id);
+      }
       return await this.#readers.read(scope, run.id, options.waitMs, run);
     } catch (error) {
       if (error instanceof Problem && error.code === 'unavailable') return run;
@@ -58,21 +80,35 @@ export class Runs {
 
   /** A new Run with the same request, under the caller's own scope and on the Revision that is active now. */
   async retry(scope: WorkspaceScope, id: string, options: SubmitOptions): Promise<Run> {
-    const { agent, input, metadata, timeoutSeconds, status } = await this.#readers.read(scope, id, 0);
+    const run = await this.#readers.read(scope, id, 0);
+    const { agent, input, timeoutSeconds, status } = run;
     if (input === null) throw missingPermission('runs/read-all');
     if (!isFinal(status))
       throw new Problem('run_not_finished', `The Run is ${status}. Cancel it or let it end.`);
-    return this.submit(
-      scope,
-      { agent, input, metadata: metadata ?? undefined, timeoutSeconds, retryOf: id },
-      options,
-    );
+    const submission = {
+      agent,
+      input,
+      timeoutSeconds,
+      metadata: run.metadata ?? undefined,
+      threadId: run.threadId ?? undefined,
+      model: run.model ?? undefined,
+      tokenBudget: run.tokenBudget ?? undefined,
+      retryOf: id,
+    };
+    return this.submit(scope, submission, options);
   }
 
   /** Cancelling a Run that has ended changes nothing. */
   async cancel(scope: WorkspaceScope, id: string): Promise<Run> {
     const run = await this.#store.runs.cancel(scope, id);
     this.#signals.announceEnded(id);
+    return run;
+  }
+
+  /** Records the decision and no more. A worker resumes the Run, under the Run's own Principal. */
+  async decide(scope: WorkspaceScope, id: string, callId: string, decision: ApprovalDecision): Promise<Run> {
+    const run = await this.#store.approvals.decide(scope, id, callId, decision);
+    this.#signals.publish('changed', id);
     return run;
   }
 }

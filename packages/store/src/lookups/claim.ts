@@ -1,4 +1,5 @@
-import { DenialReason, type RunError } from '@ambit/contracts';
+import { randomInt } from 'node:crypto';
+import { DenialReason, type RunError, type Usage } from '@ambit/contracts';
 import type { Batch } from '../database/batch.ts';
 import type { Database } from '../database/database.ts';
 
@@ -13,6 +14,7 @@ export interface StoredScope {
 interface Claimed extends StoredScope {
   attempt: number;
   lostLeases: number;
+  linked: boolean;
   remainingMs: number;
 }
 
@@ -24,7 +26,14 @@ export interface Fence {
 
 export const byRun = { locks: (item: { id: string }): string => item.id };
 
+/** Names the rows of the usage ledger that one Batch adds to. A Batch has one flush in flight, so it never waits for them. */
+export function newUsageWriter(): number {
+  return randomInt(2 ** 31);
+}
+
 export class LeaseOperations {
+  readonly usageWriter: number = newUsageWriter();
+  readonly charge: Batch<Fence & Usage & { writer: number }, boolean>;
   readonly claim: Batch<{ id: string; leaseMs: number }, Claimed | null>;
   readonly renew: Batch<Fence & { leaseMs: number }, boolean>;
   readonly release: Batch<Fence & { lost: boolean }, number | null>;
@@ -32,6 +41,7 @@ export class LeaseOperations {
 
   constructor(db: Database) {
     this.claim = db.unscopedBatch('claim_runs', byRun);
+    this.charge = db.unscopedBatch('charge_claims');
     this.renew = db.unscopedBatch('renew_leases', byRun);
     this.release = db.unscopedBatch('release_runs', byRun);
     this.fail = db.unscopedBatch('fail_claims', byRun);
@@ -48,6 +58,8 @@ export class Claim {
   readonly scope: StoredScope;
   /** How many workers lost this Run before. */
   readonly lostLeases: number;
+  /** Whether the Run has a Thread or a parent, so that another Run may be waiting for its end. */
+  readonly linked: boolean;
   /** What was left of the Run's timeout when it was claimed. */
   readonly remainingMs: number;
   readonly leaseMs: number;
@@ -67,6 +79,7 @@ export class Claim {
     this.attempt = claimed.attempt;
     this.scope = { tenantId, workspaceId, principalId, apiKeyId };
     this.lostLeases = claimed.lostLeases;
+    this.linked = claimed.linked;
     this.remainingMs = claimed.remainingMs;
     this.#operations = operations;
     this.leaseMs = leaseMs;
@@ -85,6 +98,11 @@ export class Claim {
 
   renew(): Promise<boolean> {
     return this.#operations.renew.add({ ...this.fence, leaseMs: this.leaseMs });
+  }
+
+  /** Counts tokens against the Workspace that this attempt used and could no longer write to the Run. */
+  charge(usage: Usage): Promise<boolean> {
+    return this.#operations.charge.add({ ...this.fence, ...usage, writer: this.#operations.usageWriter });
   }
 
   /** Puts the Run back in the queued state and answers its new dispatch number. */

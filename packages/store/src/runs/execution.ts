@@ -1,73 +1,139 @@
-import type { AgentSpec, RunError, RunEvent, RunInput, RunOutput, Usage } from '@ambit/contracts';
+import type {
+  AgentSpec,
+  Approval,
+  JsonObject,
+  PendingApproval,
+  RunError,
+  RunEvent,
+  RunInput,
+  RunOutput,
+  Usage,
+} from '@ambit/contracts';
 import { toSealedProvider, type SealedProvider, type SealedProviderRow } from '../agents/providers.ts';
 import type { Database, ScopedBatch } from '../database/database.ts';
-import { byRun, type Fence } from '../lookups/claim.ts';
+import { byRun, newUsageWriter, type Fence } from '../lookups/claim.ts';
 import type { WorkspaceScope } from '../scopes/scopes.ts';
+import { parse, type LooseEnds, type Overrides } from './rows.ts';
 
-export interface ResolvedRun {
-  agent: AgentSpec;
-  input: RunInput;
-  providers: SealedProvider[];
-  /** Whether an earlier attempt stored events. */
-  resumed: boolean;
+interface Placement {
+  agentName: string;
+  threadId: string | null;
+  /** The first Run of the chain that led to this one, and this one's distance from it. */
+  rootId: string | null;
+  depth: number;
+  timeoutSeconds: number;
+  /** Whether any budget applied when the Run was read. */
+  budgeted: boolean;
 }
 
-export type Ending = { status: 'succeeded'; output: RunOutput } | { status: 'failed'; error: RunError };
+/** Steps are the agent loop's own. The store keeps them in order and does not look inside. */
+export interface ResolvedRun<Step = unknown> extends Placement {
+  agent: AgentSpec;
+  input: RunInput;
+  overrides: Overrides;
+  providers: SealedProvider[];
+  steps: Step[];
+  approvals: Approval[];
+  looseEnds: LooseEnds;
+}
 
+/** How an attempt ends when it is not interrupted. */
+export type Ending =
+  | { status: 'succeeded'; output: RunOutput }
+  | { status: 'failed'; error: RunError }
+  | { status: 'waiting'; approvals: PendingApproval[]; approvalSeconds: number };
+
+/** What has happened since the last write. */
 export interface Progress {
   events: RunEvent[];
-  /** Tokens used since the last write. */
+  steps: unknown[];
+  chars: number;
   usage: Usage;
+  looseEnds: LooseEnds;
   ending?: Ending;
 }
 
-interface ResolvedRow {
+interface ResolvedRow extends Placement {
   agent: string;
   input: string;
-  lastEvent: number;
+  overrides: string | null;
   providers: SealedProviderRow[] | null;
+  steps: string[] | null;
+  approvals: string | null;
+  looseEnds: string | null;
 }
 
-interface Write extends Fence, Usage {
-  events: string;
-  eventCount: number;
-  status: string | undefined;
-  output: string | undefined;
-  error: string | undefined;
+function parseSteps<Step>(writes: string[] | null): Step[] {
+  return (writes ?? []).flatMap((steps) => JSON.parse(steps) as Step[]);
+}
+
+function endingFields(ending: Ending): JsonObject {
+  const { status } = ending;
+  if (status === 'succeeded') return { status, output: JSON.stringify(ending.output) };
+  if (status === 'failed') return { status, error: JSON.stringify(ending.error) };
+  const { approvals, approvalSeconds } = ending;
+  return {
+    status,
+    approvals: JSON.stringify(approvals),
+    approvalSeconds: approvals.length > 0 ? approvalSeconds : 0,
+  };
 }
 
 /** What a worker does to a Run that it holds, under the scope of the Run's own Principal. */
 export class ExecutionStore {
   readonly #resolve: ScopedBatch<Fence, ResolvedRow | null>;
-  readonly #write: ScopedBatch<Write, boolean>;
+  readonly #history: ScopedBatch<{ id: string; chars: number }, { input: string; steps: string[] | null }[]>;
+  readonly #write: ScopedBatch<Fence & JsonObject, boolean>;
+  readonly #usageWriter = newUsageWriter();
 
   constructor(db: Database) {
     this.#resolve = db.scopedBatch('resolve_runs', 'runs/execute');
+    this.#history = db.scopedBatch('read_histories', 'runs/execute');
     this.#write = db.scopedBatch('write_runs', 'runs/execute', byRun);
   }
 
   /** Undefined when the attempt no longer holds the Run. */
-  async resolve(scope: WorkspaceScope, fence: Fence): Promise<ResolvedRun | undefined> {
+  async resolve<Step>(scope: WorkspaceScope, fence: Fence): Promise<ResolvedRun<Step> | undefined> {
     const row = await this.#resolve(scope, fence);
     if (!row) return undefined;
     return {
+      ...row,
       agent: JSON.parse(row.agent) as AgentSpec,
       input: JSON.parse(row.input) as RunInput,
+      overrides: parse(row.overrides) ?? {},
       providers: (row.providers ?? []).map(toSealedProvider),
-      resumed: row.lastEvent > 1,
+      steps: parseSteps(row.steps),
+      approvals: parse(row.approvals) ?? [],
+      looseEnds: parse(row.looseEnds) ?? { text: false, calls: [] },
     };
   }
 
+  /** The turns before this Run in its Thread, newest first, and no more than fill `chars`. */
+  async history<Step>(
+    scope: WorkspaceScope,
+    id: string,
+    chars: number,
+  ): Promise<{ input: RunInput; steps: Step[] }[]> {
+    const turns = await this.#history(scope, { id, chars });
+    return turns.map((turn) => ({
+      input: JSON.parse(turn.input) as RunInput,
+      steps: parseSteps(turn.steps),
+    }));
+  }
+
   /** False when the attempt no longer holds the Run; nothing was written. */
-  write(scope: WorkspaceScope, fence: Fence, { events, usage, ending }: Progress): Promise<boolean> {
+  write(scope: WorkspaceScope, fence: Fence, progress: Progress): Promise<boolean> {
+    const { events, steps, chars, usage, looseEnds, ending } = progress;
     return this.#write(scope, {
       ...fence,
       ...usage,
+      writer: this.#usageWriter,
       events: JSON.stringify(events),
       eventCount: events.length,
-      status: ending?.status,
-      output: ending?.status === 'succeeded' ? JSON.stringify(ending.output) : undefined,
-      error: ending?.status === 'failed' ? JSON.stringify(ending.error) : undefined,
+      steps: steps.length > 0 ? JSON.stringify(steps) : null,
+      chars,
+      looseEnds: looseEnds.text || looseEnds.calls.length > 0 ? JSON.stringify(looseEnds) : null,
+      ...(ending && endingFields(ending)),
     });
   }
 }

@@ -1,4 +1,5 @@
-import type { Run, RunError, RunStatus } from '@ambit/contracts';
+import type { Approval, ModelSettings, PendingApproval, Run, RunError, RunStatus } from '@ambit/contracts';
+import type { Transaction } from '../database/database.ts';
 import type { WorkspaceScope } from '../scopes/scopes.ts';
 
 /** What the SQL function `run_row` gives. Content is still JSON text. */
@@ -21,9 +22,26 @@ export interface RunRow {
   retryOf: string | null;
   timeoutSeconds: number;
   lastEvent: number;
+  threadId: string | null;
+  parentId: string | null;
+  overrides: string | null;
+  tokenBudget: number | null;
+  approvals: string | null;
   createdAt: string;
   startedAt: string | null;
   finishedAt: string | null;
+}
+
+/** What a request changes of its Agent, for its own Run. */
+export interface Overrides {
+  model?: ModelSettings;
+}
+
+/** What a Run's stored events have begun and not finished. */
+export interface LooseEnds {
+  /** Text of a model step that was never stored. */
+  text: boolean;
+  calls: { callId: string; tool: string }[];
 }
 
 /** Tools fetch data that is private to a Run's Principal, so its content is private too. */
@@ -31,12 +49,16 @@ export function seesContent(scope: WorkspaceScope, run: { principalId: string })
   return run.principalId === scope.principalId || scope.holds('runs/read-all');
 }
 
-function parse<Value>(json: string | null): Value | null {
+export function parse<Value>(json: string | null): Value | null {
   return json === null ? null : (JSON.parse(json) as Value);
 }
 
 function utc(instant: string): string {
   return new Date(instant).toISOString();
+}
+
+function undecided(approvals: string | null): PendingApproval[] {
+  return (parse<Approval[]>(approvals) ?? []).filter((approval) => !approval.decision);
 }
 
 /** The Run as this scope may see it. Every Run that leaves the store passes through here. */
@@ -58,13 +80,25 @@ export function toRun(scope: WorkspaceScope, row: RunRow): Run {
         ? { code: error.code, message: "The details are private to the Run's Principal." }
         : error,
     metadata: content ? parse(row.metadata) : null,
-    pendingApprovals: [],
+    // Nobody can approve what they may not see.
+    pendingApprovals: content || scope.holds('runs/approve') ? undecided(row.approvals) : [],
     usage: { inputTokens: row.inputTokens, outputTokens: row.outputTokens },
     attempt: row.attempt,
     retryOf: row.retryOf,
+    threadId: row.threadId,
+    parentId: row.parentId,
+    model: content ? (parse<Overrides>(row.overrides)?.model ?? null) : null,
+    tokenBudget: row.tokenBudget,
     timeoutSeconds: row.timeoutSeconds,
     createdAt: utc(row.createdAt),
     startedAt: row.startedAt && utc(row.startedAt),
     finishedAt: row.finishedAt && utc(row.finishedAt),
   };
+}
+
+/** Reads a Run in the transaction that has just changed it. */
+export async function changedRun(tx: Transaction, scope: WorkspaceScope, id: string): Promise<Run> {
+  const [{ row }] = await tx.$queryRaw<[{ row: RunRow }]>`
+    SELECT run_row(r, r.input) AS row FROM runs r WHERE workspace_id = ${scope.workspaceId}::uuid AND id = ${id}::uuid`;
+  return toRun(scope, row);
 }

@@ -4,16 +4,16 @@ import {
   type NumberedEvent,
   type Page,
   type Run,
-  type RunError,
   type RunEvent,
   type RunQuery,
+  type RunStatus,
 } from '@ambit/contracts';
-import { recordChanges } from '../audit/record.ts';
 import type { Database, ScopedBatch } from '../database/database.ts';
 import { CURSOR_KEYS, Pager } from '../database/paging.ts';
 import { Prisma } from '../generated/client.ts';
 import { missingPermission, type WorkspaceScope } from '../scopes/scopes.ts';
-import { seesContent, toRun, type RunRow } from './rows.ts';
+import { cancelRuns, mayCancel } from './cancel.ts';
+import { changedRun, parse, seesContent, toRun, type LooseEnds, type RunRow } from './rows.ts';
 
 export interface EventPage {
   events: NumberedEvent[];
@@ -23,23 +23,34 @@ export interface EventPage {
 
 interface EventRows {
   run: RunRow;
+  looseEnds: string | null;
   writes: { lastEvent: number; events: string }[] | null;
 }
 
 /** A page of Runs ends early once its outputs pass this size. */
 const PAGE_OUTPUT_BYTES = 8_000_000;
-const CANCELLED: RunError = { code: 'cancelled', message: 'The Run was cancelled.' };
+/** Where the Runs of each unfinished status are, in the index of unfinished Runs. */
+const STAGES: Partial<Record<RunStatus, string[]>> = {
+  queued: ['blocked', 'held', 'admitted'],
+  running: ['admitted'],
+  waiting: ['waiting'],
+};
+const ABORTED = 'The Run ended before the result was known.';
 const pager = new Pager<{ id: string }>('runs', CURSOR_KEYS.id, (row) => row.id);
 
 function filters(query: RunQuery): Prisma.Sql[] {
-  const { status, agent, principalId, createdAfter, createdBefore } = query;
+  const { status, agent, principalId, threadId, parentId, createdAfter, createdBefore } = query;
   const after = pager.after(query);
   return [
     after && Prisma.sql`id < ${after}::uuid`,
     status && Prisma.sql`status = ${status}`,
-    status && !isFinal(status) && Prisma.sql`finished_at IS NULL`,
+    status && STAGES[status] && Prisma.sql`finished_at IS NULL AND stage = ANY (${STAGES[status]}::text[])`,
     agent && Prisma.sql`agent = ${agent}`,
     principalId && Prisma.sql`principal_id = ${principalId}::uuid`,
+    threadId && Prisma.sql`thread_id = ${threadId}::uuid`,
+    parentId &&
+      Prisma.sql`parent_id = ${parentId}::uuid
+        AND root_id = (SELECT coalesce(p.root_id, p.id) FROM runs p WHERE p.id = ${parentId}::uuid)`,
     createdAfter && Prisma.sql`created_at > to_timestamp(${Date.parse(createdAfter) / 1000}::float8)`,
     createdBefore && Prisma.sql`created_at < to_timestamp(${Date.parse(createdBefore) / 1000}::float8)`,
   ].filter((filter) => typeof filter === 'object');
@@ -91,7 +102,7 @@ export class RunStore {
     });
   }
 
-  /** The events after `after`. The first and the last are not stored: the Run's row stands for them. */
+  /** The events after `after`. The first and the closing ones are not stored: the Run's row stands for them. */
   async events(scope: WorkspaceScope, id: string, after: number): Promise<EventPage> {
     const rows = await this.#readEvents(scope, { id, after });
     if (!rows) throw notFound('Run');
@@ -106,7 +117,17 @@ export class RunStore {
     }
     const caughtUp = (rows.writes?.at(-1)?.lastEvent ?? run.lastEvent) === run.lastEvent;
     const over = caughtUp && isFinal(run.status);
-    if (over) events.push({ id: run.lastEvent + 1, type: 'run.finished', data: toRun(scope, run) });
+    if (over) {
+      let id = run.lastEvent;
+      for (const call of parse<LooseEnds>(rows.looseEnds)?.calls ?? []) {
+        events.push({
+          id: ++id,
+          type: 'tool.finished',
+          data: { ...call, outcome: 'aborted', result: ABORTED },
+        });
+      }
+      events.push({ id: ++id, type: 'run.finished', data: toRun(scope, run) });
+    }
     return {
       events: events.filter((event) => event.id > after),
       next: over ? 'over' : caughtUp ? 'live' : 'more',
@@ -121,17 +142,21 @@ export class RunStore {
       const { workspaceId } = scope;
       const run = await tx.run.findFirst({ where: { workspaceId, id }, select: { principalId: true } });
       if (!run) throw notFound('Run');
-      const own = run.principalId === scope.principalId;
-      if (!own && !scope.holds('runs/cancel-all')) throw missingPermission('runs/cancel-all');
+      await cancelRuns(tx, scope, [{ id, ...run }], 'The Run was cancelled.');
+      return changedRun(tx, scope, id);
+    });
+  }
 
-      const ended = await tx.$executeRaw`
-        UPDATE runs SET status = 'cancelled', error = ${JSON.stringify(CANCELLED)}, finished_at = now()
-        WHERE workspace_id = ${workspaceId}::uuid AND id = ${id}::uuid AND finished_at IS NULL`;
-      if (ended > 0 && !own)
-        await recordChanges(tx, scope, { action: 'run.cancel', target: { type: 'run', id } });
-      const [{ row }] = await tx.$queryRaw<[{ row: RunRow }]>`
-        SELECT run_row(r, r.input) AS row FROM runs r WHERE workspace_id = ${workspaceId}::uuid AND id = ${id}::uuid`;
-      return toRun(scope, row);
+  /** Cancels the unfinished Runs ahead of this one in its Thread, as far as the caller may. Answers their ids. */
+  cancelEarlierTurns(scope: WorkspaceScope, id: string): Promise<string[]> {
+    return this.#db.inWorkspace(scope, 'runs/execute', async (tx) => {
+      const earlier = await tx.$queryRaw<{ id: string; principalId: string }[]>`
+        SELECT r.id, r.principal_id AS "principalId"
+        FROM runs own JOIN runs r ON r.thread_id = own.thread_id AND r.turn < own.turn AND r.finished_at IS NULL
+        WHERE own.workspace_id = ${scope.workspaceId}::uuid AND own.id = ${id}::uuid
+          AND own.principal_id = ${scope.principalId}::uuid`;
+      const allowed = earlier.filter((run) => mayCancel(scope, run));
+      return cancelRuns(tx, scope, allowed, 'A later message in the Thread interrupted the Run.');
     });
   }
 }

@@ -1,33 +1,35 @@
 import { hash } from 'node:crypto';
-import type { Condition, DeploymentState, Run, RunRequest } from '@ambit/contracts';
+import {
+  contentChars,
+  type Condition,
+  type DeploymentState,
+  type JsonObject,
+  type Run,
+  type RunRequest,
+} from '@ambit/contracts';
 import { v7 as uuidv7 } from 'uuid';
 import type { Database, ScopedBatch } from '../database/database.ts';
 import { WorkspaceScope } from '../scopes/scopes.ts';
-import { toRun, type RunRow } from './rows.ts';
+import { toRun, type Overrides, type RunRow } from './rows.ts';
 
 export interface Submission extends RunRequest {
   retryOf?: string;
+  /** For a Run that another calls as a tool. */
+  lineage?: { parentId: string; rootId: string; depth: number };
 }
 
 type Answer<Stored, Conditions> =
-  | { outcome: 'created' | 'repeated' | 'key_reused'; run: Stored }
+  /** Only an admitted Run may be given a job. Any other waits for its turn. */
+  | { outcome: 'created'; run: Stored; stage: 'admitted' | 'held' | 'blocked' }
+  | { outcome: 'repeated' | 'key_reused'; run: Stored }
   | { outcome: 'not_serving'; state: DeploymentState; conditions: Conditions }
-  | { outcome: 'no_agent' };
+  | { outcome: 'no_agent' | 'no_thread' | 'thread_busy' };
 
 export type Submitted = Answer<Run, Condition[]>;
 
-interface Item {
-  id: string;
-  tenantId: string;
-  apiKeyId: string | null;
-  initiator: string;
-  agent: string;
-  input: string;
-  metadata: string | null;
-  timeoutSeconds: number;
-  retryOf: string | undefined;
+interface Item extends JsonObject {
+  threadId: string | undefined;
   idempotencyKey: string | undefined;
-  requestHash: string | undefined;
 }
 
 /** The same for requests that differ only in the order of their keys. */
@@ -44,7 +46,7 @@ export class SubmissionStore {
 
   constructor(db: Database) {
     this.#submit = db.scopedBatch('submit_runs', 'runs/execute', {
-      locks: (item) => item.idempotencyKey ?? '',
+      locks: (item) => item.threadId ?? item.idempotencyKey ?? '',
     });
   }
 
@@ -60,14 +62,22 @@ export class SubmissionStore {
       input: JSON.stringify(request.input),
       metadata: request.metadata ? JSON.stringify(request.metadata) : null,
       timeoutSeconds: request.timeoutSeconds,
+      chars: contentChars(request.input),
+      overrides: request.model && JSON.stringify({ model: request.model } satisfies Overrides),
+      tokenBudget: request.tokenBudget,
+      threadId: request.threadId,
+      rejectIfBusy: request.onBusy === 'reject',
+      depth: 0,
+      ...request.lineage,
       retryOf: request.retryOf,
       idempotencyKey,
       requestHash: idempotencyKey && fingerprint(request),
     });
-    if (answer.outcome === 'no_agent') return answer;
     if (answer.outcome === 'not_serving') {
       return { ...answer, conditions: JSON.parse(answer.conditions) as Condition[] };
     }
-    return { outcome: answer.outcome, run: { ...toRun(scope, answer.run), input: request.input } };
+    return 'run' in answer
+      ? { ...answer, run: { ...toRun(scope, answer.run), input: request.input } }
+      : answer;
   }
 }

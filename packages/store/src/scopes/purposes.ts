@@ -1,4 +1,4 @@
-export type Purpose = 'reconcile' | 'recover';
+export type Purpose = 'reconcile' | 'recover' | 'dispatch';
 
 /** Opens system scopes of one purpose. Only `@ambit/store/system` exports these. */
 export interface SystemAuthority<For extends Purpose = Purpose> {

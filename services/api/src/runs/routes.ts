@@ -1,5 +1,16 @@
-import { Id, LIMITS, line, pageOf, Run, RunEvent, RunQuery, RunRequest } from '@ambit/contracts';
+import {
+  ApprovalDecision,
+  Id,
+  LIMITS,
+  line,
+  pageOf,
+  Run,
+  RunEvent,
+  RunQuery,
+  RunRequest,
+} from '@ambit/contracts';
 import type { SubmitOptions } from '@ambit/control';
+import { addLogContext } from '@ambit/host';
 import { z } from 'zod';
 import { workspaceRoute, type Reply, type Route } from '../http/route.ts';
 import { streamEvents } from './event-stream.ts';
@@ -34,6 +45,7 @@ const EventId = z
   .optional();
 
 function accepted(run: Run): Reply<Run> {
+  addLogContext({ runId: run.id });
   return { body: run, headers: { location: `/v1/runs/${run.id}` } };
 }
 
@@ -109,5 +121,18 @@ export const runRoutes: Route[] = [
     answer: { statuses: [202], schema: Run },
     handle: async ({ control, scope, params, headers }) =>
       accepted(await control.runs.retry(scope, params.id, headers)),
+  }),
+  workspaceRoute('runs/approve', {
+    id: 'decideApproval',
+    method: 'post',
+    path: '/v1/runs/{id}/approvals/{callId}',
+    tag: 'Runs',
+    summary: 'Approve or reject a tool call',
+    params: z.object({ id: Id, callId: line(128) }),
+    body: ApprovalDecision,
+    answer: { statuses: [200], schema: Run },
+    handle: async ({ control, scope, params, body }) => ({
+      body: await control.runs.decide(scope, params.id, params.callId, body),
+    }),
   }),
 ];

@@ -1,12 +1,23 @@
-import { runAgent, RunFailure, type Egress } from '@ambit/agent';
+import { runAgent, RunFailure, type Egress, type ProviderAccess, type Step } from '@ambit/agent';
+import { DEFAULT_AGENT_LIMITS, type ModelChoice } from '@ambit/contracts';
 import type { Control } from '@ambit/control';
-import { openProvider, RunJournal, type Lease, type SecretOpener } from '@ambit/control/system';
-import { Interruption, type Claim, type Ending, type WorkspaceScope } from '@ambit/store';
+import {
+  openProvider,
+  RunJournal,
+  spentBudget,
+  type DelegationSigner,
+  type Lease,
+  type SecretOpener,
+} from '@ambit/control/system';
+import { Interruption, type Claim, type Ending, type ResolvedRun, type WorkspaceScope } from '@ambit/store';
+import { openServerTools } from '../tools/server-tools.ts';
+import { agentTool } from './agent-tools.ts';
 
 /** What a worker has and the API lacks. */
 export interface Tooling {
   egress: Egress;
   opener: SecretOpener;
+  signer: DelegationSigner;
 }
 
 export interface Attempt {
@@ -15,43 +26,103 @@ export interface Attempt {
   lease: Lease;
 }
 
-/** Resolves the Run's Agent inside its Workspace scope, executes it and stores how it ended. */
-export async function execute(
-  { store, signals }: Control,
-  { egress, opener }: Tooling,
-  { scope, claim, lease }: Attempt,
-): Promise<Ending> {
-  const run = await store.execution.resolve(scope, claim.fence);
+/** Resolves the Run's Agent inside its Workspace scope, executes it and stores how the attempt ended. */
+export async function execute(control: Control, tooling: Tooling, attempt: Attempt): Promise<Ending> {
+  const { store, signals } = control;
+  const { scope, claim } = attempt;
+  const run = await store.execution.resolve<Step>(scope, claim.fence);
   if (!run) throw new Interruption({ kind: 'lease_lost' });
 
-  using journal = new RunJournal(store, signals, scope, claim.fence);
+  await using journal = new RunJournal(store, signals, scope, claim, run.looseEnds);
   journal.emit({ type: 'run.started', data: { attempt: claim.attempt } });
-  if (run.resumed) journal.emit({ type: 'output.reset', data: {} });
+  if (run.looseEnds.text) journal.emit({ type: 'output.reset', data: {} });
 
-  let ending: Ending;
-  try {
-    const provider = await openProvider(opener, scope.workspaceId, run.providers, run.agent.model.provider);
-    if ('reason' in provider) {
-      throw new RunFailure(
-        provider.reason === 'ProviderMissing' ? 'provider_missing' : 'secret_unreadable',
-        provider.message,
-      );
-    }
-    const output = await runAgent({
-      agent: run.agent,
-      input: run.input,
-      provider,
-      egress,
-      signal: scope.signal,
-      checkAuthority: lease.check,
-      emit: journal.emit,
-      countUsage: journal.countUsage,
-    });
-    ending = { status: 'succeeded', output };
-  } catch (error) {
-    if (!(error instanceof RunFailure)) throw error;
-    ending = { status: 'failed', error: { code: error.code, message: error.message } };
-  }
+  const ending = await runToEnding(control, tooling, attempt, run, journal).catch(
+    (error: unknown): Ending => {
+      if (!(error instanceof RunFailure)) throw error;
+      return { status: 'failed', error: { code: error.code, message: error.message } };
+    },
+  );
   await journal.write(ending);
   return ending;
+}
+
+async function runToEnding(
+  control: Control,
+  tooling: Tooling,
+  attempt: Attempt,
+  run: ResolvedRun<Step>,
+  journal: RunJournal,
+): Promise<Ending> {
+  const { scope, claim, lease } = attempt;
+  const { runId } = claim;
+  const { agent } = run;
+  const { historyChars, approvalSeconds } = { ...DEFAULT_AGENT_LIMITS, ...agent.limits };
+  const choices = agent.tools ?? [];
+  await using servers = choices.some((choice) => 'server' in choice)
+    ? await openServerTools(control, tooling, attempt, agent)
+    : undefined;
+  const agents = choices.filter((choice) => 'agent' in choice);
+
+  const result = await runAgent({
+    runId,
+    agent,
+    input: run.input,
+    settings: run.overrides.model,
+    provider: await providerOf(tooling, scope, run, agent.model),
+    fallbackProvider: agent.fallback && (await providerOf(tooling, scope, run, agent.fallback)),
+    egress: tooling.egress,
+    tools: [
+      ...(servers?.tools ?? []),
+      ...agents.map((choice) => agentTool(control, { scope, runId, run }, choice)),
+    ],
+    history: run.threadId ? await control.store.execution.history<Step>(scope, runId, historyChars) : [],
+    steps: run.steps,
+    approvals: run.approvals,
+    signal: scope.signal,
+    checkAuthority: lease.check,
+    checkBudget: budgetCheck(control, attempt, run, journal),
+    emit: journal.emit,
+    countUsage: journal.countUsage,
+    record: journal.record,
+    storeSteps: journal.storeSteps,
+  });
+  return 'approvals' in result
+    ? { status: 'waiting', ...result, approvalSeconds }
+    : { status: 'succeeded', output: result };
+}
+
+async function providerOf(
+  { opener }: Tooling,
+  scope: WorkspaceScope,
+  run: ResolvedRun,
+  choice: ModelChoice,
+): Promise<ProviderAccess> {
+  const provider = await openProvider(opener, scope.workspaceId, run.providers, choice.provider);
+  if (!('reason' in provider)) return provider;
+  throw new RunFailure(
+    provider.reason === 'ProviderMissing' ? 'provider_missing' : 'secret_unreadable',
+    provider.message,
+  );
+}
+
+function budgetCheck(
+  { store }: Control,
+  { scope, claim }: Attempt,
+  run: ResolvedRun,
+  journal: RunJournal,
+): () => Promise<void> {
+  // The Run was read a moment before its first check. Later checks read again, since a limit may be new.
+  let knownUnlimited = !run.budgeted;
+  return async () => {
+    if (knownUnlimited) {
+      knownUnlimited = false;
+      return;
+    }
+    await journal.storeUsage();
+    const budgets = await store.usage.budgets(scope, run.rootId ?? claim.runId);
+    if (!budgets) throw new Interruption({ kind: 'lease_lost' });
+    const spent = spentBudget(budgets, claim.runId);
+    if (spent) throw new RunFailure('budget_exceeded', spent);
+  };
 }

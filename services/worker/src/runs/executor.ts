@@ -1,13 +1,13 @@
 import { Problem, type RunError } from '@ambit/contracts';
 import { denialError, type Control } from '@ambit/control';
-import type { Leases } from '@ambit/control/system';
+import type { Admission, Leases } from '@ambit/control/system';
 import { addLogContext, type Logger } from '@ambit/host';
 import { Interruption, type Claim } from '@ambit/store';
 import { execute, type Tooling } from './execute.ts';
 
 /** What became of a job. Bull Board shows it, so it holds no content. */
 export interface Outcome {
-  outcome: 'succeeded' | 'failed' | 'handed_back' | 'not_held';
+  outcome: 'succeeded' | 'failed' | 'waiting' | 'handed_back' | 'not_held';
   code?: string;
 }
 
@@ -27,13 +27,22 @@ const INTERNAL: RunError = {
 export class Executor {
   readonly #control: Control;
   readonly #leases: Leases;
+  readonly #admission: Admission;
   readonly #tooling: Tooling;
   readonly #leaseMs: number;
   readonly #log: Logger;
 
-  constructor(control: Control, leases: Leases, tooling: Tooling, leaseMs: number, log: Logger) {
+  constructor(
+    control: Control,
+    leases: Leases,
+    admission: Admission,
+    tooling: Tooling,
+    leaseMs: number,
+    log: Logger,
+  ) {
     this.#control = control;
     this.#leases = leases;
+    this.#admission = admission;
     this.#tooling = tooling;
     this.#leaseMs = leaseMs;
     this.#log = log;
@@ -45,6 +54,8 @@ export class Executor {
     addLogContext({ workspaceId: claim.scope.workspaceId ?? undefined });
 
     const outcome = await this.#attempt(claim).catch((error: unknown) => this.#settle(claim, error));
+    // A Run that succeeded has no child left, so only its Thread or its parent can be waiting for it.
+    if (claim.linked || outcome.outcome !== 'succeeded') this.#admission.notice(runId);
     const durationMs = Math.round(performance.now() - claim.takenAtMs);
     this.#log.info('Run attempt ended', { ...outcome, attempt: claim.attempt, durationMs });
     return outcome;
@@ -61,7 +72,7 @@ export class Executor {
     const ending = await execute(this.#control, this.#tooling, { scope, claim, lease });
     return ending.status === 'failed'
       ? { outcome: 'failed', code: ending.error.code }
-      : { outcome: 'succeeded' };
+      : { outcome: ending.status };
   }
 
   /** For an attempt that stopped short. The scope is gone by now, so only the claim can act. */

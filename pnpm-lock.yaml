@@ -583,6 +583,9 @@ importers:
       '@ambit/host':
         specifier: workspace:*
         version: link:../../packages/host
+      '@ambit/json-schema':
+        specifier: workspace:*
+        version: link:../../packages/json-schema
       '@ambit/store':
         specifier: workspace:*
         version: link:../../packages/store

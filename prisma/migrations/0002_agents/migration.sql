@@ -13,7 +13,7 @@ CREATE TABLE sealing_keys (
 CREATE TABLE signing_keys (
   id text PRIMARY KEY,
   jwk text NOT NULL,
-  -- When a worker last started with this key.
+  -- When it became the newest key.
   published_at timestamptz(3) NOT NULL DEFAULT now()
 );
 
@@ -62,6 +62,7 @@ CREATE TABLE revisions (
   needs text NOT NULL,
   providers text[] NOT NULL,
   tool_servers text[] NOT NULL DEFAULT '{}',
+  tool_agents text[] NOT NULL DEFAULT '{}',
   -- `limits.tokens` of the spec.
   token_budget bigint,
   created_by uuid NOT NULL,
@@ -69,6 +70,7 @@ CREATE TABLE revisions (
   PRIMARY KEY (workspace_id, agent_id, number),
   FOREIGN KEY (tenant_id, workspace_id) REFERENCES workspaces (tenant_id, id) ON DELETE CASCADE
 );
+CREATE INDEX revisions_calling_agents ON revisions (workspace_id) WHERE tool_agents <> '{}';
 CREATE TRIGGER immutable BEFORE UPDATE ON revisions EXECUTE FUNCTION refuse_change('A Revision');
 
 CREATE TABLE agents (

@@ -10,6 +10,7 @@ import { serve } from './http/serve.ts';
 import type { Authenticate } from './identity/authenticate.ts';
 import { BULL_BOARD_PATH, bullBoard } from './operations/bull-board.ts';
 import { ROUTES } from './routes.ts';
+import { jwks, JWKS_PATH } from './tools/jwks.ts';
 
 function expressPath(path: string): string {
   return path.replaceAll(/\{(\w+)\}/g, ':$1');
@@ -38,6 +39,7 @@ export function createApp(control: Control, authenticate: Authenticate, log: Log
   app.get('/openapi.json', (_request, response) =>
     sendJson(response, 200, (document ??= openApiDocument(ROUTES))),
   );
+  app.get(JWKS_PATH, jwks(control));
   app.use(BULL_BOARD_PATH, bullBoard(control, authenticate));
 
   app.use(() => {

@@ -25,9 +25,11 @@ export class EgressRefused extends Error {
 export class Egress {
   /** Pools connections by origin. It follows no redirect and reads no proxy variable. */
   readonly dispatcher: Dispatcher;
+  readonly #allow: readonly string[];
 
   /** @param allow Host names, IP addresses and CIDR ranges that may be called though not public. */
   constructor(allow: readonly string[]) {
+    this.#allow = allow;
     const policy = new EgressPolicy(allow);
     this.dispatcher = new Agent({
       factory: (origin) => new Pool(origin, { connect: guardedConnector(policy, new URL(origin)) }),
@@ -47,6 +49,11 @@ export class Egress {
       throw error instanceof TypeError && error.cause instanceof EgressRefused ? error.cause : error;
     }
   };
+
+  /** The same guard, with connections of its own. Whoever asks for it closes it. */
+  separate(): Egress {
+    return new Egress(this.#allow);
+  }
 
   /** Drops every connection, including those in use. */
   close(): Promise<void> {

@@ -16,6 +16,8 @@ export interface BodyReader<Result> {
 export interface Exchange<Result> {
   request: Dispatcher.DispatchOptions;
   signal: AbortSignal;
+  /** The request has a connection and is about to be written. */
+  onSend?: () => void;
   open: (status: number, headers: ResponseHeaders) => BodyReader<Result>;
   /** Names a failure to connect, send or receive. */
   explain: (error: Error) => Error;
@@ -27,7 +29,7 @@ export interface Exchange<Result> {
  */
 export function exchange<Result>(
   egress: Egress,
-  { request, signal, open, explain }: Exchange<Result>,
+  { request, signal, onSend, open, explain }: Exchange<Result>,
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
@@ -70,6 +72,7 @@ export function exchange<Result>(
         controller = started;
         // Aborted while connecting: nothing has been sent yet, and nothing will be.
         if (settled) drop();
+        else onSend?.();
       },
       onResponseStart(_, status, headers) {
         if (status >= 200) guarded(() => (reader = open(status, headers)));

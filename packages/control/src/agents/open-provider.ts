@@ -1,6 +1,6 @@
 import type { ProviderSpec } from '@ambit/contracts';
 import type { SealedProvider } from '@ambit/store';
-import type { SecretOpener } from './sealing.ts';
+import type { SecretOpener, SecretPlace } from './sealing.ts';
 
 export interface OpenProvider {
   spec: ProviderSpec;
@@ -24,12 +24,22 @@ export async function openProvider(
   const { spec, sealed } = provider;
   if (!('secret' in spec) || spec.secret === undefined) return { spec, secret: undefined };
 
+  const opened = await openSecret(opener, { workspaceId, name: spec.secret }, sealed);
+  return 'reason' in opened ? opened : { spec, ...opened };
+}
+
+/** `sealed` is null when the Secret is gone. */
+export async function openSecret(
+  opener: SecretOpener,
+  place: SecretPlace,
+  sealed: string | null,
+): Promise<{ secret: string } | Unusable> {
   if (sealed === null)
-    return { reason: 'SecretMissing', message: `The Secret "${spec.secret}" does not exist.` };
-  const secret = await opener.open({ workspaceId, name: spec.secret }, sealed);
-  if (secret !== undefined) return { spec, secret };
+    return { reason: 'SecretMissing', message: `The Secret "${place.name}" does not exist.` };
+  const secret = await opener.open(place, sealed);
+  if (secret !== undefined) return { secret };
   return {
     reason: 'SecretUnreadable',
-    message: `The workers' key does not open the Secret "${spec.secret}". Put the Secret again.`,
+    message: `The workers' key does not open the Secret "${place.name}". Put the Secret again.`,
   };
 }

@@ -1,52 +1,69 @@
+import type { ModelChoice } from '@ambit/contracts';
 import type { DeploymentCheck } from '@ambit/store';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { openProvider, type OpenProvider } from '../agents/open-provider.ts';
-import type { SecretOpener } from '../agents/sealing.ts';
-import type { Finding } from './observe.ts';
+import { Catalog, type ListedTool } from '../tools/catalog.ts';
+import { openToolServer, type OpenToolServer, type WorkerKeys } from '../tools/open-tool-server.ts';
+import type { Finding, Findings } from './observe.ts';
+import { toolFindings, type Fault } from './tool-findings.ts';
 
-export type ProviderProbe =
-  { answered: true; serves(model: string): boolean } | { answered: false; reason: string; message: string };
+type Unanswered = { answered: false } & Fault;
+export type ProviderProbe = { answered: true; serves(model: string): boolean } | Unanswered;
+export type ToolServerProbe = { answered: true; tools: ListedTool[] } | Unanswered;
 
 /** How the reconciler reaches the outside. A probe never rejects. */
 export interface Probes {
   provider(provider: OpenProvider, signal: AbortSignal): Promise<ProviderProbe>;
+  toolServer(server: OpenToolServer, signal: AbortSignal): Promise<ToolServerProbe>;
 }
 
 export const PROBE_TIMEOUT_MS = 5_000;
-/** Counted per Tenant, so that one Tenant's silent Providers use up none of another's turns. */
+/** Counted per Tenant, so that one Tenant's silent servers use up none of another's turns. */
 const PROBES_PER_TENANT = 32;
 
-/** The probes of one iteration. Deployments of one Provider share one. */
+/** The probes of one iteration. Deployments of one Provider or tool server share one. */
 export class Inspection {
   readonly #probes: Probes;
-  readonly #opener: SecretOpener;
+  readonly #keys: WorkerKeys;
   readonly #signal: AbortSignal;
-  readonly #started = new Map<string, Promise<ProviderProbe>>();
+  readonly #providers = new Map<string, Promise<ProviderProbe>>();
+  readonly #toolServers = new Map<string, Promise<Catalog | Fault>>();
   readonly #turns = new Map<string, LimitFunction>();
 
-  constructor(probes: Probes, opener: SecretOpener, signal: AbortSignal) {
+  constructor(probes: Probes, keys: WorkerKeys, signal: AbortSignal) {
     this.#probes = probes;
-    this.#opener = opener;
+    this.#keys = keys;
     this.#signal = signal;
   }
 
-  async findings(check: DeploymentCheck): Promise<Finding[]> {
-    if (check.state === 'stopped') return [];
-    const { provider, name } = check.needs.model;
+  async findings(check: DeploymentCheck): Promise<Findings> {
+    if (check.state === 'stopped') return { findings: [], sightings: [] };
+    const { model, fallback, tools = [] } = check.needs;
+    const names = new Set(tools.flatMap((tool) => ('server' in tool ? [tool.server] : [])));
+    const [ofModel, ofFallback, servers] = await Promise.all([
+      this.#modelFindings(check, model, ''),
+      fallback ? this.#modelFindings(check, fallback, 'Fallback') : [],
+      Promise.all(
+        names.values().map(async (name) => [name, await this.#probeToolServer(check, name)] as const),
+      ),
+    ]);
+    const { findings, sightings } = toolFindings(check, new Map(servers));
+    return { findings: [...ofModel, ...ofFallback, ...findings], sightings };
+  }
+
+  async #modelFindings(
+    check: DeploymentCheck,
+    { provider, name }: ModelChoice,
+    role: '' | 'Fallback',
+  ): Promise<Finding[]> {
     const probe = await this.#probeProvider(check, provider);
-    if (!probe.answered) {
-      return [{ type: 'ProviderReady', status: false, reason: probe.reason, message: probe.message }];
-    }
+    const type = `${role}ProviderReady`;
+    if (!probe.answered) return [{ type, status: false, reason: probe.reason, message: probe.message }];
     const served = probe.serves(name);
     return [
+      { type, status: true, reason: 'Answered', message: `The Provider "${provider}" answers.` },
       {
-        type: 'ProviderReady',
-        status: true,
-        reason: 'Answered',
-        message: `The Provider "${provider}" answers.`,
-      },
-      {
-        type: 'ModelServed',
+        type: `${role}ModelServed`,
         status: served,
         reason: served ? 'Served' : 'ModelNotServed',
         message: `The Provider "${provider}" ${served ? 'serves' : 'does not list'} the model "${name}".`,
@@ -58,27 +75,50 @@ export class Inspection {
     { tenantId, workspaceId, providers }: DeploymentCheck,
     name: string,
   ): Promise<ProviderProbe> {
-    // The Provider's content is part of the key: it may have changed since an earlier page was read.
-    const key = JSON.stringify([workspaceId, name, providers.find((provider) => provider.name === name)]);
-    return this.#once(tenantId, key, async (signal) => {
-      const provider = await openProvider(this.#opener, workspaceId, providers, name);
+    return this.#once(this.#providers, tenantId, probeKey(workspaceId, providers, name), async (signal) => {
+      const provider = await openProvider(this.#keys.opener, workspaceId, providers, name);
       return 'reason' in provider
         ? { answered: false, ...provider }
         : this.#probes.provider(provider, signal);
     });
   }
 
-  #once(
+  #probeToolServer(
+    { tenantId, workspaceId, toolServers }: DeploymentCheck,
+    name: string,
+  ): Promise<Catalog | Fault> {
+    return this.#once(
+      this.#toolServers,
+      tenantId,
+      probeKey(workspaceId, toolServers, name),
+      async (signal) => {
+        const server = await openToolServer(this.#keys, { tenantId, workspaceId }, toolServers, name);
+        if ('reason' in server) return server;
+        const probe = await this.#probes.toolServer(server, signal);
+        return probe.answered
+          ? new Catalog(name, probe.tools)
+          : { reason: probe.reason, message: `The tools of "${name}" could not be listed. ${probe.message}` };
+      },
+    );
+  }
+
+  #once<Result>(
+    all: Map<string, Promise<Result>>,
     tenantId: string,
     key: string,
-    probe: (signal: AbortSignal) => Promise<ProviderProbe>,
-  ): Promise<ProviderProbe> {
+    probe: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
     const turn = this.#turns.get(tenantId) ?? pLimit(PROBES_PER_TENANT);
     this.#turns.set(tenantId, turn);
     const started =
-      this.#started.get(key) ??
+      all.get(key) ??
       turn(() => probe(AbortSignal.any([this.#signal, AbortSignal.timeout(PROBE_TIMEOUT_MS)])));
-    this.#started.set(key, started);
+    all.set(key, started);
     return started;
   }
+}
+
+/** The content is part of the key: it may have changed since an earlier page was read. */
+function probeKey(workspaceId: string, endpoints: readonly { name: string }[], name: string): string {
+  return JSON.stringify([workspaceId, name, endpoints.find((endpoint) => endpoint.name === name)]);
 }

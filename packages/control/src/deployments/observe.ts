@@ -1,8 +1,13 @@
 import type { Condition } from '@ambit/contracts';
-import type { CheckResult, DeploymentCheck } from '@ambit/store';
+import type { CheckResult, DeploymentCheck, Sighting } from '@ambit/store';
 
 /** What a check found out about one thing that a Revision depends on. */
 export type Finding = Omit<Condition, 'since'>;
+
+export interface Findings {
+  findings: Finding[];
+  sightings: Sighting[];
+}
 
 /** Longer means fewer probes of Providers, and a later notice that one has gone. */
 const READY_CHECK_MS = 15_000;
@@ -13,7 +18,7 @@ const LAST_RETRY_MS = 25_000;
 const STOPPED_CHECK_MS = 86_400_000;
 
 /** The next status of a Deployment, from its desired state and what was found. */
-export function observe(check: DeploymentCheck, findings: readonly Finding[], now: Date): CheckResult {
+export function observe(check: DeploymentCheck, { findings, sightings }: Findings, now: Date): CheckResult {
   const { previous } = check;
   const conditions = findings.map((finding) => {
     const before = previous.conditions.find(
@@ -26,6 +31,7 @@ export function observe(check: DeploymentCheck, findings: readonly Finding[], no
   if (check.state === 'stopped') {
     return {
       check,
+      sightings,
       observed: { phase: 'stopped', activeRevision, conditions: [], failures: 0 },
       nextCheckMs: STOPPED_CHECK_MS,
     };
@@ -33,6 +39,7 @@ export function observe(check: DeploymentCheck, findings: readonly Finding[], no
   if (findings.every((finding) => finding.status)) {
     return {
       check,
+      sightings,
       observed: { phase: 'ready', activeRevision: check.revision, conditions, failures: 0 },
       nextCheckMs: READY_CHECK_MS,
     };
@@ -41,6 +48,7 @@ export function observe(check: DeploymentCheck, findings: readonly Finding[], no
   const phase = activeRevision === null ? 'failed' : 'degraded';
   return {
     check,
+    sightings,
     observed: { phase, activeRevision, conditions, failures: previous.failures + 1 },
     nextCheckMs: Math.min(FIRST_RETRY_MS * 2 ** previous.failures, LAST_RETRY_MS),
   };

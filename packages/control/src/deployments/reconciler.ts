@@ -1,7 +1,7 @@
 import type { Logger } from '@ambit/host';
 import { Interruption, type CheckResult, type Store, type SystemScope } from '@ambit/store';
 import { RECONCILE } from '@ambit/store/system';
-import type { SecretOpener } from '../agents/sealing.ts';
+import type { WorkerKeys } from '../tools/open-tool-server.ts';
 import { Inspection, PROBE_TIMEOUT_MS, type Probes } from './inspection.ts';
 import { observe } from './observe.ts';
 
@@ -16,14 +16,14 @@ const HOLD_MS = 4 * PROBE_TIMEOUT_MS;
 /** Brings every Deployment's status in line with its desired state. */
 export class Reconciler {
   readonly #store: Store;
-  readonly #opener: SecretOpener;
+  readonly #keys: WorkerKeys;
   readonly #probes: Probes;
   readonly #log: Logger;
   readonly #open = new Set<SystemScope>();
 
-  constructor(store: Store, opener: SecretOpener, probes: Probes, log: Logger) {
+  constructor(store: Store, keys: WorkerKeys, probes: Probes, log: Logger) {
     this.#store = store;
-    this.#opener = opener;
+    this.#keys = keys;
     this.#probes = probes;
     this.#log = log;
   }
@@ -34,7 +34,7 @@ export class Reconciler {
    */
   async iterate(): Promise<Iteration> {
     using scope = this.#store.scopes.enterSystem(RECONCILE);
-    const inspection = new Inspection(this.#probes, this.#opener, scope.signal);
+    const inspection = new Inspection(this.#probes, this.#keys, scope.signal);
     const iteration = { checked: 0, changed: 0 };
     const found: CheckResult[] = [];
     const checks: Promise<void>[] = [];

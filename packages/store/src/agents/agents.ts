@@ -21,7 +21,7 @@ import {
 } from '../database/named.ts';
 import { Pager } from '../database/paging.ts';
 import type { WorkspaceScope } from '../scopes/scopes.ts';
-import { CHECK_NOW } from './deployments.ts';
+import { askCallersForChecks, CHECK_NOW } from './deployments.ts';
 
 /** What an Agent depends on: its spec without the text. */
 export type Needs = Pick<AgentSpec, 'model' | 'fallback' | 'tools'>;
@@ -70,7 +70,7 @@ async function existingReferences(
   for (const [index, tool] of (spec.tools ?? []).entries()) {
     if ('agent' in tool || toolServers.has(tool.server)) continue;
     if ((await tx.toolServer.count({ where: { workspaceId, name: tool.server } })) === 0) {
-      throw invalidField(`tools.${index}.server`, 'no such tool server');
+      throw invalidField(`tools[${index}].server`, 'no such tool server');
     }
     toolServers.add(tool.server);
   }
@@ -113,6 +113,7 @@ export class AgentStore {
           spec,
           needs: JSON.stringify(needs),
           ...references,
+          toolAgents: (wanted.tools ?? []).flatMap((tool) => ('agent' in tool ? [tool.agent] : [])),
           tokenBudget: wanted.limits?.tokens ?? null,
           createdBy: scope.principalId,
         },
@@ -129,6 +130,7 @@ export class AgentStore {
         });
       } else {
         await tx.deployment.createMany({ data: { workspaceId, agent: name, agentId } });
+        await askCallersForChecks(tx, workspaceId, name);
       }
       await recordChanges(tx, scope, {
         action: 'agent.put',
@@ -159,6 +161,7 @@ export class AgentStore {
       await lock(tx, workspaceId, 'agent', name);
       checkPrecondition(expected, (await existingAgent(tx, workspaceId, name)).version);
 
+      await askCallersForChecks(tx, workspaceId, name);
       await tx.agent.deleteMany({ where: { workspaceId, name } });
       await recordChanges(tx, scope, { action: 'agent.delete', target: { type: 'agent', id: name } });
     });

@@ -23,6 +23,23 @@ export async function askForChecks(tx: Transaction, workspaceId: string): Promis
   await tx.deployment.updateMany({ where: { workspaceId }, data: CHECK_NOW });
 }
 
+/** After an Agent is made or before it is deleted: its own Deployment, and those that may name it as a tool. */
+export async function askCallersForChecks(
+  tx: Transaction,
+  workspaceId: string,
+  agent: string,
+): Promise<void> {
+  const callers = await tx.$queryRaw<{ agent: string }[]>`
+    SELECT agent FROM deployments WHERE workspace_id = ${workspaceId}::uuid AND (agent = ${agent} OR agent_id IN (
+      SELECT agent_id FROM revisions
+      WHERE workspace_id = ${workspaceId}::uuid AND tool_agents <> '{}' AND ${agent} = ANY (tool_agents)))
+    ORDER BY agent FOR NO KEY UPDATE`;
+  await tx.deployment.updateMany({
+    where: { workspaceId, agent: { in: callers.map((row) => row.agent) } },
+    data: CHECK_NOW,
+  });
+}
+
 function toDeployment(row: DeploymentRow): Deployment {
   return {
     state: row.state as DeploymentState,

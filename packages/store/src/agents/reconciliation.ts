@@ -1,9 +1,12 @@
-import type { Condition, DeploymentPhase, DeploymentState } from '@ambit/contracts';
+import type { Condition, DeploymentPhase, DeploymentState, ToolServerSpec } from '@ambit/contracts';
 import { recordChanges } from '../audit/record.ts';
 import type { Database } from '../database/database.ts';
 import type { SystemScope } from '../scopes/scopes.ts';
 import type { Needs } from './agents.ts';
-import { toSealedProvider, type SealedProvider, type SealedProviderRow } from './providers.ts';
+import { toSealed, type SealedRow } from './endpoints.ts';
+import { toSealedProvider, type SealedProvider } from './providers.ts';
+import { recordSightings, type Sighting } from './sightings.ts';
+import type { SealedToolServer } from './tool-servers.ts';
 
 export interface Observation {
   phase: DeploymentPhase;
@@ -26,25 +29,32 @@ export interface DeploymentCheck {
   revision: number;
   needs: Needs;
   providers: SealedProvider[];
+  toolServers: SealedToolServer[];
+  /** Those of the Agents named as tools that exist. */
+  toolAgents: string[];
+  pins: { server: string; name: string; pinnedDigest: string; offeredDigest: string | null }[];
   previous: Observation;
 }
 
 export interface CheckResult {
   check: DeploymentCheck;
   observed: Observation;
+  sightings: Sighting[];
   nextCheckMs: number;
 }
 
-type CheckRow = Omit<DeploymentCheck, 'needs' | 'providers' | 'previous'> &
+type CheckRow = Omit<DeploymentCheck, 'needs' | 'providers' | 'toolServers' | 'previous'> &
   Omit<Observation, 'conditions'> & {
     needs: string;
     conditions: string;
-    providers: SealedProviderRow[] | null;
+    providers: SealedRow[] | null;
+    toolServers: SealedRow[] | null;
   };
 
 function toCheck({
   needs,
   providers,
+  toolServers,
   phase,
   activeRevision,
   conditions,
@@ -55,6 +65,7 @@ function toCheck({
     ...rest,
     needs: JSON.parse(needs) as Needs,
     providers: (providers ?? []).map(toSealedProvider),
+    toolServers: (toolServers ?? []).map(toSealed<ToolServerSpec>),
     previous: { phase, activeRevision, conditions: JSON.parse(conditions) as Condition[], failures },
   };
 }
@@ -93,12 +104,24 @@ export class ReconciliationStore {
 
       // A statement of its own: the one above may have locked a newer row than its snapshot holds,
       // and the Revision that came with that row would be invisible to it.
-      const wanted = await tx.$queryRaw<Pick<CheckRow, 'revision' | 'needs' | 'providers'>[]>`
+      const wanted = await tx.$queryRaw<
+        Pick<CheckRow, 'revision' | 'needs' | 'providers' | 'toolServers' | 'toolAgents' | 'pins'>[]
+      >`
         SELECT v.number AS revision, v.needs, (
           SELECT json_agg(json_build_object('name', p.name, 'spec', p.spec, 'sealed', s.sealed))
           FROM providers p LEFT JOIN secrets s ON (s.workspace_id, s.name) = (p.workspace_id, p.secret)
           WHERE p.workspace_id = v.workspace_id AND p.name = ANY (v.providers)
-        ) AS providers
+        ) AS providers, (
+          SELECT json_agg(json_build_object('name', t.name, 'spec', t.spec, 'sealed', s.sealed))
+          FROM tool_servers t LEFT JOIN secrets s ON (s.workspace_id, s.name) = (t.workspace_id, t.secret)
+          WHERE t.workspace_id = v.workspace_id AND t.name = ANY (v.tool_servers)
+        ) AS "toolServers", ARRAY(
+          SELECT o.name FROM agents o WHERE o.workspace_id = v.workspace_id AND o.name = ANY (v.tool_agents)
+        ) AS "toolAgents", (
+          SELECT coalesce(json_agg(json_build_object(
+            'server', p.server, 'name', p.name, 'pinnedDigest', p.pinned_digest, 'offeredDigest', p.offered_digest)), '[]')
+          FROM tool_pins p WHERE (p.workspace_id, p.agent_id) = (v.workspace_id, v.agent_id)
+        ) AS pins
         FROM unnest(${rows.map((row) => row.workspaceId)}::uuid[], ${rows.map((row) => row.agent)}::text[])
           WITH ORDINALITY taken (workspace_id, agent, place)
         JOIN deployments d USING (workspace_id, agent)
@@ -140,6 +163,12 @@ export class ReconciliationStore {
         RETURNING c.place`;
 
       const written = rows.flatMap(({ place }) => results[place] ?? []);
+      await recordSightings(
+        tx,
+        written.flatMap(({ check: { workspaceId, agentId }, sightings }) =>
+          sightings.map((sighting) => ({ ...sighting, workspaceId, agentId })),
+        ),
+      );
       const changed = written.filter(
         ({ check: { previous }, observed }) =>
           previous.phase !== observed.phase || previous.activeRevision !== observed.activeRevision,

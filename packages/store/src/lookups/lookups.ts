@@ -51,6 +51,27 @@ export class Lookups {
     await this.#db.unscoped((db) => db.sealingKey.createMany({ data: { publicKey }, skipDuplicates: true }));
   }
 
+  /** The JWKs that verify delegated tokens: the newest, and any that was replaced less than a day ago. */
+  async signingKeys(): Promise<object[]> {
+    const rows = await this.#db.unscoped(
+      (db) => db.$queryRaw<{ jwk: string }[]>`
+        SELECT jwk FROM signing_keys k WHERE NOT EXISTS (
+          SELECT FROM signing_keys WHERE published_at > k.published_at AND published_at < now() - interval '1 day'
+        ) ORDER BY published_at DESC`,
+    );
+    return rows.map((row) => JSON.parse(row.jwk) as object);
+  }
+
+  /** Makes this the newest signing key, unless it is already. Workers only. */
+  async publishSigningKey(jwk: { kid: string }): Promise<void> {
+    await this.#db.unscoped(
+      (db) => db.$executeRaw`
+        INSERT INTO signing_keys AS k (id, jwk) VALUES (${jwk.kid}, ${JSON.stringify(jwk)})
+        ON CONFLICT (id) DO UPDATE SET published_at = now()
+        WHERE k.published_at < (SELECT max(published_at) FROM signing_keys)`,
+    );
+  }
+
   async ping(): Promise<void> {
     await this.#db.unscoped((db) => db.$queryRaw`SELECT 1`);
   }

@@ -11,11 +11,20 @@ import {
   Secret,
   SecretBody,
 } from '@ambit/contracts';
+import { schemaFault } from '@ambit/json-schema';
 import { etag, Preconditions } from '../http/etags.ts';
 import { workspaceRoute, type Route } from '../http/route.ts';
 import { namedRoutes, NameParam } from './named-routes.ts';
 
 const deployment = { path: '/v1/agents/{name}/deployment', tag: 'Agents', params: NameParam };
+
+const UsableAgentSpec = AgentSpec.superRefine(
+  ({ outputSchema }, context) => {
+    const message = outputSchema && schemaFault(outputSchema);
+    if (message !== undefined) context.addIssue({ code: 'custom', path: ['outputSchema'], message });
+  },
+  { when: ({ issues }) => issues.length === 0 },
+);
 
 export const agentRoutes: Route[] = [
   ...namedRoutes({
@@ -35,7 +44,7 @@ export const agentRoutes: Route[] = [
   ...namedRoutes({
     noun: 'Agent',
     path: '/v1/agents',
-    spec: AgentSpec,
+    spec: UsableAgentSpec,
     resource: Agent,
     collection: (control) => control.store.agents,
   }),

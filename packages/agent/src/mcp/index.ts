@@ -1,0 +1,2 @@
+export { discoverTools } from './discovery.ts';
+export { ToolServerClient } from './client.ts';

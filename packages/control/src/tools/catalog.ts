@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { JsonSchema, type JsonObject, type ToolContract } from '@ambit/contracts';
+import { schemaFault } from '@ambit/json-schema';
+
+/** A tool as its server lists it. Nothing but the name has been checked. */
+export interface ListedTool {
+  name: string;
+  description?: unknown;
+  inputSchema?: unknown;
+}
+
+export type Offer = { contract: string; digest: string } | { fault: string };
+
+const DESCRIPTION_CHARS = 32_000;
+
+function sortKeys(_: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The tools that one server listed. It examines only those that are asked for, and each once. */
+export class Catalog {
+  readonly #server: string;
+  readonly #listed: Map<string, ListedTool>;
+  readonly #offers = new Map<string, Offer>();
+
+  constructor(server: string, tools: readonly ListedTool[]) {
+    this.#server = server;
+    this.#listed = new Map(tools.map((tool) => [tool.name, tool]));
+  }
+
+  /** Undefined when the server has no such tool. A schema that is already pinned is not compiled again. */
+  offer(name: string, pinnedDigest: string | undefined): Offer | undefined {
+    const tool = this.#listed.get(name);
+    if (!tool) return undefined;
+    try {
+      const offer = this.#offers.get(name) ?? this.#examine(tool, pinnedDigest);
+      this.#offers.set(name, offer);
+      return offer;
+    } catch (error) {
+      if (error instanceof RangeError) return { fault: 'its input schema is nested too deeply' };
+      throw error;
+    }
+  }
+
+  #examine({ name, description: given, inputSchema }: ListedTool, pinnedDigest: string | undefined): Offer {
+    const description = given ?? '';
+    if (typeof description !== 'string' || description.length > DESCRIPTION_CHARS) {
+      return { fault: `its description must be text of at most ${DESCRIPTION_CHARS} characters` };
+    }
+    const parsed = JsonSchema.safeParse(inputSchema ?? {});
+    if (!parsed.success) return { fault: `its input schema ${parsed.error.issues[0]?.message}` };
+    // Servers leave the type out of a tool that takes nothing, and model vendors insist on it.
+    const schema: JsonObject = { type: 'object', ...parsed.data };
+    if (schema.type !== 'object') return { fault: 'its input schema must be of type "object"' };
+
+    const contract: ToolContract = { description, inputSchema: schema };
+    // Some servers list a schema's keys in a new order each time, which is no change.
+    const digest = createHash('sha256')
+      .update(JSON.stringify([this.#server, name, contract], sortKeys))
+      .digest('hex');
+    const fault = digest === pinnedDigest ? undefined : schemaFault(schema);
+    return fault === undefined
+      ? { contract: JSON.stringify(contract), digest }
+      : { fault: `its input schema is unusable: ${fault}` };
+  }
+}

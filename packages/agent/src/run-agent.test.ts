@@ -29,6 +29,14 @@ function start({ settings, spec, secret, ...task }: Options = {}) {
   const seen = { events: [] as AgentEvent[], usages: [] as Usage[], checks: 0 };
   const output = runAgent({
     agent: { instructions: 'Be brief.', model: { provider: 'p', name: 'test-model', ...settings } },
+    runId: 'run',
+    tools: [],
+    history: [],
+    steps: [],
+    approvals: [],
+    checkBudget: async () => {},
+    record() {},
+    storeSteps: async () => {},
     input: 'Hi',
     provider: { spec: { kind: 'openai-compatible', baseUrl: server.url, ...spec }, secret },
     egress,

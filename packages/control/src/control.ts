@@ -7,6 +7,7 @@ import { QueueBackend, type BackendSettings } from './dispatch/backend.ts';
 import { Dispatcher } from './dispatch/dispatcher.ts';
 import { Signals, type Topic } from './dispatch/signals.ts';
 import { Issuers } from './identity/issuers.ts';
+import { SignIn } from './identity/sign-in.ts';
 import { RunReaders } from './runs/readers.ts';
 import { Runs } from './runs/runs.ts';
 
@@ -46,6 +47,7 @@ export class Control implements AsyncDisposable {
   readonly revocation: Revocation;
   readonly secrets: Secrets;
   readonly issuers: Issuers;
+  readonly signIn: SignIn;
 
   private constructor(
     store: Store,
@@ -60,6 +62,7 @@ export class Control implements AsyncDisposable {
     this.access = new Access(store);
     this.dispatcher = new Dispatcher(backend);
     this.signals = new Signals(backend, HEARD[role]);
+    this.signIn = new SignIn(store, this.signals);
     this.readers = new RunReaders(store, this.access, this.signals);
     this.runs = new Runs(store, this.dispatcher, this.signals, this.readers);
     this.revocation = new Revocation(store, this.access, this.signals, log);

@@ -2,4 +2,5 @@ export { denialError, type Decision } from './access/access.ts';
 export { heldInWorkspace, lockedOut } from './access/decide.ts';
 export { Control } from './control.ts';
 export { API_KEY_PREFIX, hashKey } from './identity/keys.ts';
+export type { Bearer } from './identity/sign-in.ts';
 export type { SubmitOptions } from './runs/runs.ts';

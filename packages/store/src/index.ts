@@ -5,6 +5,7 @@ export type { DatabaseRole } from './database/database.ts';
 export type { Precondition, Written } from './database/named.ts';
 export type { Claim, Fence, StoredScope } from './lookups/claim.ts';
 export type { Denial, Facts, Subject } from './lookups/facts.ts';
+export type { Mapped, SignedIn } from './lookups/sign-in.ts';
 export type { Ending, Progress, ResolvedRun } from './runs/execution.ts';
 export type { Dispatch } from './runs/recovery.ts';
 export type { Affected, LiveSubject } from './runs/revocation.ts';

@@ -14,7 +14,7 @@ const IDLE_CHECK_MS = 50;
 export async function startApi(settings: ApiSettings, log: Logger): Promise<Service> {
   await using starting = new AsyncDisposableStack();
   const control = starting.use(await Control.open('api', settings, log));
-  const app = createApp(control, createAuthenticator(control), log);
+  const app = createApp(control, createAuthenticator(control, log), log);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
   const url = await listen(server, settings);
 

@@ -2,6 +2,13 @@ import type { Batch } from '../database/batch.ts';
 import type { Database } from '../database/database.ts';
 import { Claim, LeaseOperations } from './claim.ts';
 import type { Denial, Facts, Subject } from './facts.ts';
+import {
+  SignInOperations,
+  type Identity,
+  type MappingChange,
+  type MappingOutcome,
+  type SignedIn,
+} from './sign-in.ts';
 
 /**
  * The whole list of what the store does without a scope, because it precedes one. Each takes a key,
@@ -12,17 +19,29 @@ export class Lookups {
   readonly #facts: Batch<Subject | { keyHash: string }, Facts | { principalId: null }>;
   readonly #denials: Batch<Denial, null>;
   readonly #leases: LeaseOperations;
+  readonly #signIns: SignInOperations;
 
   constructor(db: Database) {
     this.#db = db;
     this.#facts = db.unscopedBatch('load_facts', { shared: true });
     this.#denials = db.unscopedBatch('record_denials', { shared: true });
     this.#leases = new LeaseOperations(db);
+    this.#signIns = new SignInOperations(db);
   }
 
   /** Credential to Principal. */
   factsOfKey(keyHash: string): Promise<Facts | undefined> {
     return this.#facts.add({ keyHash }).then(existing);
+  }
+
+  /** Verified identity to Principal, in the given Workspace or else that of its only membership. API only. */
+  signIn(identity: Identity, workspaceId: string | null): Promise<SignedIn | undefined> {
+    return this.#signIns.load(identity, workspaceId);
+  }
+
+  /** Applies the operator's group mapping to one verified identity, which may have no Principal yet. API only. */
+  mapMemberships(change: MappingChange): Promise<MappingOutcome> {
+    return this.#signIns.map(change);
   }
 
   /** The facts for a decision. Undefined when the Principal no longer exists. */

@@ -1,14 +1,17 @@
 import { Problem } from '@ambit/contracts';
 import { API_KEY_PREFIX, hashKey, type Control } from '@ambit/control';
+import type { Logger } from '@ambit/host';
 import type { Facts } from '@ambit/store';
 import type { Request, RequestHandler, Response } from 'express';
 import passport from 'passport';
+import { explainFailure } from './oidc/refusals.ts';
+import { claimedIssuer, issuerStrategy } from './oidc/strategy.ts';
 
 /** Resolves a request's credential to fresh facts, or rejects with a 401 that says why. */
 export type Authenticate = (request: Request, response: Response) => Promise<Facts>;
 
-function bearerToken(request: Request): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+function bearerToken(request: Request): string | null {
+  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? null;
 }
 
 async function callerOfKey({ store }: Control, key: string, request: Request): Promise<Facts> {
@@ -27,31 +30,51 @@ async function callerOfKey({ store }: Control, key: string, request: Request): P
   return facts;
 }
 
-export function createAuthenticator(control: Control): Authenticate {
+export function createAuthenticator(control: Control, log: Logger): Authenticate {
   const authenticator = new passport.Passport().use('api-key', {
     authenticate(request) {
-      const token = bearerToken(request);
-      if (!token?.startsWith(API_KEY_PREFIX)) return this.fail();
-      callerOfKey(control, token, request).then(
+      callerOfKey(control, bearerToken(request) ?? '', request).then(
         (facts) => this.success(facts),
         (error: unknown) => this.error(error),
       );
     },
   });
+  const issuers = control.issuers.all;
+  for (const issuer of issuers)
+    authenticator.use(issuer.issuer, issuerStrategy(control, issuer, bearerToken, log));
 
-  return (request, response) =>
-    new Promise((resolve, reject) => {
+  /** Passport tells a credential that failed, which `explain` puts into words, from an error. */
+  function attempt(
+    strategy: string,
+    request: Request,
+    response: Response,
+    explain?: (failure: unknown) => Problem,
+  ): Promise<Facts> {
+    return new Promise((resolve, reject) => {
       const middleware = authenticator.authenticate(
-        ['api-key'],
+        strategy,
         { session: false },
-        (error: unknown, caller?: Facts) => {
+        (error: unknown, caller?: Facts | false, failure?: unknown) => {
           if (caller) resolve(caller);
-          else
-            reject(
-              error ?? new Problem('unauthenticated', 'Send an API key as "Authorization: Bearer <key>".'),
-            );
+          else reject(error ?? explain?.(failure));
         },
       ) as RequestHandler;
       void middleware(request, response, reject);
     });
+  }
+
+  return async (request, response) => {
+    const token = bearerToken(request);
+    if (token === null) {
+      throw new Problem(
+        'unauthenticated',
+        'Send an API key or an access token as "Authorization: Bearer <credential>".',
+      );
+    }
+    if (token.startsWith(API_KEY_PREFIX)) return attempt('api-key', request, response);
+    const { issuer, unverified } = claimedIssuer(token, issuers);
+    return attempt(issuer.issuer, request, response, (failure) =>
+      explainFailure(failure, unverified, issuer),
+    );
+  };
 }

@@ -1,0 +1,50 @@
+import { Id, invalidField, Problem } from '@ambit/contracts';
+import type { Bearer, Control } from '@ambit/control';
+import type { IssuerSettings } from '@ambit/host';
+import type { Facts } from '@ambit/store';
+import type { Request } from 'express';
+import { quote, refuseToken } from './refusals.ts';
+
+function selectedWorkspace(request: Request): string | null {
+  const header = request.get('ambit-workspace');
+  if (header === undefined) return null;
+  const id = Id.safeParse(header).data;
+  if (id === undefined) throw invalidField('Ambit-Workspace', 'must be the id of one Workspace');
+  return id;
+}
+
+export async function callerOfToken(
+  { signIn, store }: Control,
+  issuer: IssuerSettings,
+  bearer: Bearer,
+  request: Request,
+): Promise<Facts> {
+  const result = await signIn.identify(issuer, bearer, selectedWorkspace(request));
+  if (result.outcome === 'unlinked') {
+    const unmapped = issuer.groups ? ', and none of its groups is mapped to a Workspace' : '';
+    throw refuseToken(
+      `The subject ${quote(bearer.subject)} of ${issuer.issuer} is not linked to a Principal${unmapped}.`,
+    );
+  }
+  if (result.outcome === 'workspace_required') {
+    throw new Problem(
+      'workspace_required',
+      `Select a Workspace with the Ambit-Workspace header. Yours include ${result.workspaceIds.join(', ')}.`,
+    );
+  }
+  if (result.outcome === 'identified') return result.facts;
+
+  const { principalId, workspaceId } = result.facts;
+  await store.lookups.recordDenial({
+    principalId,
+    workspaceId,
+    apiKeyId: null,
+    action: 'sign-in',
+    route: 'Ambit-Workspace',
+    reason: 'permission_denied',
+  });
+  throw new Problem(
+    'permission_denied',
+    'Ambit-Workspace names a Workspace in which the caller has no role.',
+  );
+}

@@ -17,7 +17,9 @@ function fieldErrors(issue: z.core.$ZodIssue, parent: PropertyKey[], part: strin
   }
   if (issue.code === 'invalid_union') {
     // When just one alternative has the right type, its complaints are the ones that help.
-    const [close, other] = issue.errors.filter((issues) => issues.every((inner) => inner.path.length > 0));
+    const [close, other] = issue.errors.filter((issues) =>
+      issues.every((inner) => inner.path.length > 0 || inner.code === 'too_big'),
+    );
     if (close && !other)
       return close.slice(0, MOST_ERRORS).flatMap((inner) => fieldErrors(inner, path, part));
   }

@@ -605,6 +605,9 @@ importers:
       '@types/oidc-provider':
         specifier: ^9.16.1
         version: 9.16.1
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)

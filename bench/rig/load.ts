@@ -1,0 +1,65 @@
+import { sum } from '../report/statistics.ts';
+import { mapValues, meterCpu, type Processes } from './usage.ts';
+
+export const CLIENTS = 64;
+
+/** One checked Run for one client. */
+export type Work = (client: number) => Promise<void>;
+
+export interface Load {
+  clients: number;
+  seconds: number;
+}
+
+export interface Measurement {
+  runsPerSecond: number;
+  /** Over every process of the system. */
+  cpuMsPerRun: number;
+  /** The same by role, and then the load generator with its mock model, which the sum leaves out. */
+  cpuSplit: Record<string, number>;
+}
+
+export function times<Value>(count: number, make: (index: number) => Promise<Value>): Promise<Value[]> {
+  return Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+}
+
+/** Each client repeats `work` until the time is up and then finishes its last. Returns every duration in ms. */
+export async function drive({ clients, seconds }: Load, work: Work): Promise<number[]> {
+  const durationsMs: number[] = [];
+  const deadline = performance.now() + seconds * 1000;
+  await times(clients, async (client) => {
+    for (let start = performance.now(); start < deadline; start = performance.now()) {
+      await work(client);
+      durationsMs.push(performance.now() - start);
+    }
+  });
+  return durationsMs;
+}
+
+export async function measure(processes: Processes, load: Load, work: Work): Promise<Measurement> {
+  const cpuMs = meterCpu(processes);
+  const ownBefore = process.cpuUsage();
+  const start = performance.now();
+  const { length: runs } = await drive(load, work);
+  const elapsedMs = performance.now() - start;
+  const own = process.cpuUsage(ownBefore);
+  const byRole = mapValues(cpuMs(), (ms) => ms / runs);
+  return {
+    runsPerSecond: (runs * 1000) / elapsedMs,
+    cpuMsPerRun: sum(Object.values(byRole)),
+    cpuSplit: { ...byRole, '(generator and model)': (own.user + own.system) / 1000 / runs },
+  };
+}
+
+/** Works through `items` with at most `CLIENTS` in progress. */
+export async function inTurns<Item, Value>(
+  items: Item[],
+  work: (item: Item) => Promise<Value>,
+): Promise<Value[]> {
+  const values: Value[] = [];
+  const waiting = items.entries();
+  await times(CLIENTS, async () => {
+    for (const [index, item] of waiting) values[index] = await work(item);
+  });
+  return values;
+}

@@ -1,0 +1,16 @@
+import { join } from 'node:path';
+import { scratchDir } from '../rig/launch.ts';
+import type { Scenario } from '../scenario.ts';
+import { launchDev } from '../systems/ambit.ts';
+
+export const startup: Scenario = async (options, results) => {
+  await using dir = await scratchDir();
+  for (let round = 0; round <= options.rounds; round++) {
+    const start = performance.now();
+    await using _dev = await launchDev(dir.path, join(options.out, 'startup.log'));
+    const seconds = (performance.now() - start) / 1000;
+    results.add('Until ambit dev is ready', round === 0 ? 'ambit, first start' : 'ambit, warm', {
+      Seconds: seconds,
+    });
+  }
+};

@@ -1,0 +1,103 @@
+import type { Deployment, Run } from '@ambit/contracts';
+import type { Http } from '../rig/http.ts';
+import { until } from '../rig/launch.ts';
+import { MODEL_NAME } from '../rig/model.ts';
+
+const AGENT = 'bench';
+
+/** A Principal with an API key in one Workspace. */
+export class Member {
+  readonly principalId: string;
+  readonly workspaceId: string;
+  readonly #http: Http;
+  readonly #headers: Record<string, string>;
+
+  constructor(http: Http, principalId: string, workspaceId: string, key: string) {
+    this.principalId = principalId;
+    this.workspaceId = workspaceId;
+    this.#http = http;
+    this.#headers = { authorization: `Bearer ${key}` };
+  }
+
+  /** Returns the Run's id. */
+  async submit(input: string): Promise<string> {
+    return (await this.#http.json<Run>('POST', '/v1/runs', this.#headers, { agent: AGENT, input })).id;
+  }
+
+  /** Waits for the Run to end. */
+  result(runId: string): Promise<Run> {
+    return this.#http.json('GET', `/v1/runs/${runId}`, { ...this.#headers, prefer: 'wait=60' });
+  }
+
+  /** Reads the Run's events to their end, and returns the streamed text. */
+  async follow(runId: string, onEvent?: (type: string | undefined) => void): Promise<string> {
+    let text = '';
+    await this.#http.events(`/v1/runs/${runId}/events`, this.#headers, ({ event, data }) => {
+      onEvent?.(event);
+      if (event === 'output.delta') text += (JSON.parse(data) as { text: string }).text;
+      if (event === 'run.finished') outputOf(JSON.parse(data) as Run);
+    });
+    return text;
+  }
+
+  async deployAgent(modelOrigin: string): Promise<void> {
+    const put = (path: string, body: object): Promise<void> =>
+      this.#http.call('PUT', path, this.#headers, body);
+    await put(`/v1/providers/${AGENT}`, { kind: 'openai-compatible', baseUrl: `${modelOrigin}/v1` });
+    await put(`/v1/agents/${AGENT}`, {
+      instructions: 'Be brief.',
+      model: { provider: AGENT, name: MODEL_NAME },
+    });
+    await until('a ready Deployment', async () => {
+      const path = `/v1/agents/${AGENT}/deployment`;
+      return (await this.#http.json<Deployment>('GET', path, this.#headers)).status.phase === 'ready';
+    });
+  }
+}
+
+/** Throws unless the Run has succeeded. */
+export function outputOf(run: Run): string | undefined {
+  if (run.status === 'succeeded') return run.output?.text;
+  throw new Error(`Run ${run.id} is ${run.status}: ${JSON.stringify(run.error)}`);
+}
+
+export class Administrator {
+  readonly #http: Http;
+  readonly #headers: Record<string, string>;
+  #named = 0;
+
+  constructor(http: Http, key: string) {
+    this.#http = http;
+    this.#headers = { authorization: `Bearer ${key}` };
+  }
+
+  newTenant(): Promise<string> {
+    return this.#create('/v1/tenants', { name: this.#name() });
+  }
+
+  newWorkspace(tenantId: string): Promise<string> {
+    return this.#create('/v1/workspaces', { tenantId, name: this.#name() });
+  }
+
+  async newMember(tenantId: string, workspaceId: string, role: string): Promise<Member> {
+    const principal = { tenantId, kind: 'service', displayName: this.#name() };
+    const principalId = await this.#create('/v1/principals', principal);
+    const membership = `/v1/workspaces/${workspaceId}/members/${principalId}`;
+    await this.#http.call('PUT', membership, this.#headers, { role });
+    const request = { principalId, workspaceId, name: this.#name() };
+    const { key } = await this.#http.json<{ key: string }>('POST', '/v1/api-keys', this.#headers, request);
+    return new Member(this.#http, principalId, workspaceId, key);
+  }
+
+  setStatus(kind: 'tenants' | 'principals', id: string, status: 'active' | 'disabled'): Promise<void> {
+    return this.#http.call('PATCH', `/v1/${kind}/${id}`, this.#headers, { status });
+  }
+
+  async #create(path: string, body: object): Promise<string> {
+    return (await this.#http.json<{ id: string }>('POST', path, this.#headers, body)).id;
+  }
+
+  #name(): string {
+    return `bench-${this.#named++}`;
+  }
+}

@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { AMBIT_BIN } from '@ambit/tests/harness/processes';
+import { startRedis } from '@ambit/tests/harness/redis';
+import { Http } from '../rig/http.ts';
+import { launch, scratchDir, type Launch, type Launched } from '../rig/launch.ts';
+import { CLIENTS, times } from '../rig/load.ts';
+import { childrenOf, postmasterOf } from '../rig/usage.ts';
+import { Administrator, outputOf, type Member } from './ambit-api.ts';
+import type { Setting, System } from './system.ts';
+
+export const AMBIT_SYSTEMS = ['ambit-redis', 'ambit-embedded'] as const;
+
+/** More would spend the set-up polling for Deployments. */
+const SETUP_LANES = 8;
+
+export interface Ambit extends System {
+  administrator: Administrator;
+  tenantId: string;
+  /** One for each client, each in a Workspace of its own with a ready Agent. */
+  members: Member[];
+  /** The database's superuser. */
+  ownerUrl: string;
+}
+
+export function launchDev(
+  dataDir: string,
+  logFile: string,
+  { workers = 1, env }: { workers?: number; env?: Launch['env'] } = {},
+): Promise<Launched> {
+  const flags = ['--data-dir', dataDir, '--port', '0', '--workers', String(workers)];
+  return launch({
+    command: [process.execPath, AMBIT_BIN, 'dev', ...flags],
+    env,
+    logFile,
+    ready: /Ambit is ready at (\S+)\n/,
+    stopSignal: 'SIGTERM',
+  });
+}
+
+/** `ambit dev` as a user starts it, with `REDIS_URL` for `ambit-redis`. */
+export async function startAmbit(
+  { name, model, options }: Setting,
+  { workers, concurrency }: { workers?: number; concurrency?: number } = {},
+): Promise<Ambit> {
+  await using resources = new AsyncDisposableStack();
+  const { path: dir } = resources.use(await scratchDir());
+  const redis = name === 'ambit-redis' ? resources.use(await startRedis({ durable: true })) : undefined;
+  const env = {
+    REDIS_URL: redis?.url,
+    AMBIT_WORKER_CONCURRENCY: concurrency?.toString(),
+    ...(options.profile && {
+      NODE_OPTIONS: `--import ${import.meta.resolve('../profile/recorder.ts')}`,
+      BENCH_PROFILE_PREFIX: join(options.out, name),
+    }),
+  };
+  const dev = resources.use(await launchDev(dir, join(options.out, `${name}.log`), { workers, env }));
+  const saved = (file: string): Record<string, string> => JSON.parse(readFileSync(join(dir, file), 'utf8'));
+  const postgres = postmasterOf(join(dir, 'postgres'));
+
+  const http = resources.use(new Http(dev.announced));
+  const administrator = new Administrator(http, saved('credentials.json').apiKey!);
+  const tenantId = await administrator.newTenant();
+  const members: Member[] = [];
+  await times(SETUP_LANES, async () => {
+    for (let left = CLIENTS / SETUP_LANES; left > 0; left--) {
+      const member = await administrator.newMember(
+        tenantId,
+        await administrator.newWorkspace(tenantId),
+        'owner',
+      );
+      await member.deployAgent(model.origin);
+      members.push(member);
+    }
+  });
+
+  const held = resources.move();
+  return {
+    administrator,
+    tenantId,
+    members,
+    ownerUrl: `postgres://ambit:${encodeURIComponent(saved('state.json').databasePassword!)}@127.0.0.1:${postgres.port}/postgres`,
+    processes: {
+      api: childrenOf(dev.pid, 'api'),
+      worker: childrenOf(dev.pid, 'worker'),
+      postgres: [postgres.pid],
+      ...(redis && { redis: [redis.pid] }),
+    },
+    async run(client, prompt) {
+      const member = members[client]!;
+      return outputOf(await member.result(await member.submit(prompt)));
+    },
+    [Symbol.asyncDispose]: () => held.disposeAsync(),
+  };
+}

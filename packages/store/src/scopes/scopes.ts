@@ -76,7 +76,7 @@ abstract class PrincipalScope extends Scope implements Grantee {
     this.principalId = grant.principalId;
     this.displayName = grant.displayName;
     this.apiKeyId = grant.apiKeyId;
-    this.#permissions = grant.permissions;
+    this.#permissions = new Set(grant.permissions);
   }
 
   holds(permission: Permission): boolean {

@@ -49,6 +49,9 @@ BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (
     issuer text, subject text, "tenantId" uuid, "newId" uuid, kind text, "displayName" text, seen jsonb, next jsonb
   ) LOOP
+    -- The lock under which all changes to one Tenant's identities take turns.
+    PERFORM pg_advisory_xact_lock(hashtextextended(item."tenantId" || '/identities', 0));
+
     WITH created AS (
       INSERT INTO principals (id, tenant_id, kind, display_name, issuer, subject)
       SELECT item."newId", item."tenantId", item.kind, item."displayName", item.issuer, item.subject
@@ -66,7 +69,7 @@ BEGIN
     FROM created;
 
     SELECT * INTO principal FROM principals
-    WHERE issuer = item.issuer AND subject = item.subject AND tenant_id = item."tenantId" FOR NO KEY UPDATE;
+    WHERE issuer = item.issuer AND subject = item.subject AND tenant_id = item."tenantId";
     IF NOT FOUND THEN
       RETURN NEXT '"unlinked"';
       CONTINUE;
@@ -83,16 +86,15 @@ BEGIN
     WITH removed AS (
       DELETE FROM memberships
       WHERE principal_id = principal.id AND mapped AND NOT item.next->'roles' ? workspace_id::text
-      RETURNING workspace_id, 'member.delete' AS action, NULL::text AS role
+      RETURNING workspace_id, 'membership.delete' AS action, NULL::text AS role
     ), put AS (
       INSERT INTO memberships AS m (tenant_id, workspace_id, principal_id, role, mapped)
       SELECT w.tenant_id, w.id, principal.id, wanted.value, true
       FROM jsonb_each_text(item.next->'roles') wanted
       JOIN workspaces w ON w.id = wanted.key::uuid AND w.tenant_id = principal.tenant_id
       WHERE held->>wanted.key IS DISTINCT FROM wanted.value
-      FOR KEY SHARE OF w
       ON CONFLICT (workspace_id, principal_id) DO UPDATE SET role = excluded.role WHERE m.mapped
-      RETURNING workspace_id, 'member.put' AS action, role
+      RETURNING workspace_id, 'membership.put' AS action, role
     ), audited AS (
       INSERT INTO audit_events
         (tenant_id, workspace_id, action, outcome, actor_type, target_type, target_id, reason, details)

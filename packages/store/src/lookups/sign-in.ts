@@ -46,7 +46,7 @@ export class SignInOperations {
 
   constructor(db: Database) {
     this.#load = db.unscopedBatch('load_sign_ins', { shared: true });
-    this.#map = db.unscopedBatch('map_memberships', { locks: (item) => `${item.issuer} ${item.subject}` });
+    this.#map = db.unscopedBatch('map_memberships', { locks: (item) => item.tenantId });
   }
 
   async load({ issuer, subject }: Identity, workspaceId: string | null): Promise<SignedIn | undefined> {

@@ -1,5 +1,5 @@
-import type { Permission, WorkspacePermission } from '@ambit/contracts';
-import type { Control, Decision } from '@ambit/control';
+import { Problem, type Permission, type WorkspacePermission } from '@ambit/contracts';
+import { lockedOut, type Control, type Decision } from '@ambit/control';
 import type { AdministrationScope, Facts, WorkspaceScope } from '@ambit/store';
 import type { Response } from 'express';
 import type { z } from 'zod';
@@ -77,6 +77,10 @@ export function workspaceRoute<Params, Query, Headers, Body, Answer>(
     ...definition,
     access: { scope: 'workspace', permission },
     authorize({ access, store }, caller) {
+      // A Tenant role holds in every Workspace, so what this caller lacks is only the choice of one.
+      if (caller.workspaceId === null && caller.tenantRole !== null && !lockedOut(caller)) {
+        throw new Problem('workspace_required', 'Select a Workspace with the Ambit-Workspace header.');
+      }
       const decision = access.authorizeCaller(caller, permission);
       return decision.granted
         ? { granted: true, grant: () => store.scopes.enterWorkspace(decision.grant) }

@@ -118,7 +118,9 @@ export class KeySet {
       this.#failing = false;
     } catch (error) {
       this.#failing = true;
-      this.#log.warn('The signing keys of an issuer cannot be fetched', { issuer, error });
+      // The message can quote only the issuer's public documents.
+      const reason = (error as Error).message;
+      this.#log.warn('The signing keys of an issuer cannot be fetched', { issuer, reason, error });
     }
   }
 }

@@ -21,11 +21,13 @@ export async function profile(ambit: Ambit, setting: Setting, work: Work, result
   const toggleRecorders = (): void => {
     for (const role of ROLES) process.kill(ambit.processes[role]![0]!, 'SIGUSR2');
   };
-  for (const role of ROLES) rmSync(fileOf(role), { force: true });
+  const files = ROLES.map(fileOf);
+  for (const file of files.flatMap((whole) => [whole, `${whole}.part`])) rmSync(file, { force: true });
   await query(ambit.ownerUrl, "ALTER SYSTEM SET track_functions = 'all'");
   await query(ambit.ownerUrl, 'SELECT pg_reload_conf()');
 
   toggleRecorders();
+  await until('the profilers to start', () => files.every((file) => existsSync(`${file}.part`)));
   const { length: runs } = await drive({ clients: CLIENTS, seconds: options.seconds }, work);
   toggleRecorders();
 
@@ -48,15 +50,17 @@ export async function profile(ambit: Ambit, setting: Setting, work: Work, result
   }
 }
 
-/** Largest first. */
+/** Largest first, without idle time and the profiler's own start. */
 function selfTimesUs(recorded: Profiler.Profile, labelOf: (frame: Frame) => string): [string, number][] {
-  const labels = new Map(recorded.nodes.map(({ id, callFrame }) => [id, labelOf(callFrame)]));
+  const work = recorded.nodes.filter(
+    ({ callFrame }) => callFrame.functionName !== '(idle)' && callFrame.url !== 'node:inspector',
+  );
+  const labels = new Map(work.map(({ id, callFrame }) => [id, labelOf(callFrame)]));
   const totals = new Map<string, number>();
   recorded.samples?.forEach((id, index) => {
-    const label = labels.get(id)!;
-    totals.set(label, (totals.get(label) ?? 0) + recorded.timeDeltas![index]!);
+    const label = labels.get(id);
+    if (label !== undefined) totals.set(label, (totals.get(label) ?? 0) + recorded.timeDeltas![index]!);
   });
-  totals.delete('(idle)');
   return [...totals].sort(([, a], [, b]) => b - a);
 }
 

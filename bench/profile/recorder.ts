@@ -19,5 +19,7 @@ process.on('SIGUSR2', () => {
     session.connect();
     session.post('Profiler.enable');
     session.post('Profiler.start');
+    // Starting is slow, so the load waits for this file.
+    writeFileSync(`${file}.part`, '');
   }
 });

@@ -3,7 +3,7 @@ import type { Control } from '@ambit/control';
 import { createBullBoard } from '@bull-board/api';
 import { BullMQAdapter } from '@bull-board/api/bullMQAdapter';
 import { ExpressAdapter } from '@bull-board/express';
-import type { Request, RequestHandler } from 'express';
+import type { Express, Request, RequestHandler, Response } from 'express';
 import { admit } from '../identity/admit.ts';
 import type { Authenticate } from '../identity/authenticate.ts';
 
@@ -27,6 +27,17 @@ function isForeignChange({ method, headers }: Request): boolean {
   const site = headers['sec-fetch-site'];
   if (site !== undefined) return site !== 'same-origin';
   return headers.origin !== undefined && URL.parse(headers.origin)?.host !== headers.host;
+}
+
+/** Bull Board's page links a web font on another host, and has no setting to leave it out. */
+function withoutOutsideLinks(board: Express): Express {
+  board.response.render = function (this: Response, view: string, options?: object): void {
+    board.render(view, options, (error, html) => {
+      if (error) this.req.next?.(error);
+      else this.send(html.replaceAll(/<link href="https:[^>]*>/g, ''));
+    });
+  };
+  return board;
 }
 
 /** Bull Board, for instance administrators only. */
@@ -61,5 +72,5 @@ export function bullBoard(control: Control, authenticate: Authenticate): Request
     response.setHeader('content-security-policy', POLICY);
     next();
   };
-  return [guard, serverAdapter.getRouter() as RequestHandler];
+  return [guard, withoutOutsideLinks(serverAdapter.getRouter() as Express)];
 }

@@ -9,13 +9,13 @@ const finding = (status: boolean): Finding => ({ type: 'ProviderReady', status, 
 const check = (previous: Observation, state = 'running', revision = 1) =>
   ({ previous, state, revision }) as DeploymentCheck;
 
-test('over any history, the active Revision is the last one that was found ready', () => {
+test('over any history, the active Revision is the last one that was found ready', async () => {
   const step = fc.record({
     state: fc.constantFrom('running', 'running', 'stopped'),
     revision: fc.integer({ min: 1, max: 4 }),
     statuses: fc.array(fc.boolean(), { minLength: 1, maxLength: 2 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 30 }), (steps) => {
       let previous = NEW;
       let lastReady: number | null = null;

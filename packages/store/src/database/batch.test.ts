@@ -36,7 +36,9 @@ test('only refused items fail, and every other is committed once, in lock order,
         added.filter((item) => !item.bad),
         (item) => item.lock,
       );
-      expect(committed).toEqual([...byLock.keys()].sort().flatMap((lock) => byLock.get(lock)));
+      expect(committed).toEqual(
+        [...byLock.keys()].sort((a, b) => (a < b ? -1 : 1)).flatMap((lock) => byLock.get(lock)),
+      );
     }),
     { seed: 1 },
   );

@@ -1,0 +1,263 @@
+// A furnished Workspace, written straight into the tables so that hundreds cost little.
+import { randomBytes, randomUUID } from 'node:crypto';
+import type { Permission } from '@ambit/contracts';
+import { API_KEY_PREFIX, hashKey } from '@ambit/control';
+import pg from 'pg';
+import type { TestDatabase } from '../harness/index.ts';
+
+/** The names of one of everything. Each is unique, so finding it in an answer shows where that came from. */
+export function namePlace() {
+  const name = (noun: string) => `${noun}-${randomBytes(6).toString('hex')}`;
+  return {
+    tenantId: randomUUID() as string,
+    workspaceId: randomUUID() as string,
+    /** Both disabled and empty, and so fit to be deleted. The Workspace is in the Tenant above. */
+    spareTenantId: randomUUID() as string,
+    spareWorkspaceId: randomUUID() as string,
+    /** The one who acts, and whose Runs these are. */
+    principalId: randomUUID() as string,
+    apiKeyId: randomUUID() as string,
+    key: `${API_KEY_PREFIX}${randomBytes(32).toString('base64url')}`,
+    /** A service that is a viewer: someone to act upon. */
+    colleagueId: randomUUID() as string,
+    colleagueKeyId: randomUUID() as string,
+    /** A custom role that nobody holds. */
+    role: name('role'),
+    secret: name('secret'),
+    provider: name('provider'),
+    agent: name('agent'),
+    agentId: randomUUID() as string,
+    /** Running as attempt 1, with a lease that has run out. */
+    runId: randomUUID() as string,
+    finishedRunId: randomUUID() as string,
+    /** Finished too. */
+    colleagueRunId: randomUUID() as string,
+    /** In every free text: instructions, inputs, outputs, display names. */
+    content: name('content'),
+  };
+}
+export type Place = ReturnType<typeof namePlace>;
+
+/** What the acting Principal is. */
+export interface Standing {
+  role?: string;
+  tenantRole?: 'admin' | 'owner';
+  instanceAdmin?: boolean;
+  disabled?: boolean;
+  keyRevoked?: boolean;
+  keyPermissions?: Permission[];
+}
+
+export interface PlaceOptions extends Standing {
+  /** Joins an existing Tenant. */
+  tenantId?: string;
+  /** Makes the Provider an OpenAI-compatible one. */
+  modelUrl?: string;
+  /** False leaves out the Runs, for a database that has a worker. */
+  runs?: boolean;
+}
+
+const LONG_AGO = '2000-01-01T00:00:00Z';
+
+function identityRows(at: Place, options: PlaceOptions): [string, object][] {
+  const tenant = { tenant_id: at.tenantId };
+  const inside = { ...tenant, workspace_id: at.workspaceId };
+  const service = { ...tenant, kind: 'service', display_name: at.content };
+  const colleague = { ...inside, principal_id: at.colleagueId };
+  const actor = { ...inside, principal_id: at.principalId };
+  const ownerId = randomUUID();
+  const rows: ([string, object] | false)[] = [
+    !options.tenantId && ['tenants', { id: at.tenantId, name: at.content }],
+    ['workspaces', { ...tenant, id: at.workspaceId, name: at.content }],
+    ['tenants', { id: at.spareTenantId, name: at.content, status: 'disabled' }],
+    ['workspaces', { ...tenant, id: at.spareWorkspaceId, name: at.content, status: 'disabled' }],
+    ['roles', { ...inside, name: at.role, permissions: '{runs/read}' }],
+    ['principals', { ...service, id: ownerId, tenant_role: 'owner' }],
+    ['memberships', { ...inside, principal_id: ownerId, role: 'owner' }],
+    ['principals', { ...service, id: at.colleagueId }],
+    ['memberships', { ...colleague, role: 'viewer' }],
+    ['api_keys', { ...colleague, id: at.colleagueKeyId, name: at.content, hash: at.colleagueKeyId }],
+    [
+      'principals',
+      {
+        ...service,
+        id: at.principalId,
+        status: options.disabled ? 'disabled' : 'active',
+        tenant_role: options.tenantRole,
+        instance_admin: options.instanceAdmin,
+      },
+    ],
+    options.role !== undefined && ['memberships', { ...actor, role: options.role }],
+    [
+      'api_keys',
+      {
+        ...actor,
+        id: at.apiKeyId,
+        name: at.content,
+        hash: hashKey(at.key),
+        permissions: options.keyPermissions,
+        revoked_at: options.keyRevoked ? LONG_AGO : undefined,
+      },
+    ],
+    [
+      'audit_events',
+      {
+        ...inside,
+        action: 'agent.put',
+        outcome: 'succeeded',
+        actor_type: 'principal',
+        actor_id: ownerId,
+        actor_name: at.content,
+        target_type: 'agent',
+        target_id: at.agent,
+      },
+    ],
+  ];
+  return rows.filter((row) => row !== false);
+}
+
+function workspaceRows(at: Place, { modelUrl, runs = true }: PlaceOptions): [string, object][] {
+  const inside = { workspace_id: at.workspaceId };
+  const { agentId } = at;
+  const pinned = { ...inside, tenant_id: at.tenantId, agent_id: agentId };
+  const model = { provider: at.provider, name: 'test-model' };
+  const provider = modelUrl ? { kind: 'openai-compatible', baseUrl: modelUrl } : { kind: 'echo' };
+  const condition = { type: 'ProviderReady', status: true, reason: 'Answered', since: LONG_AGO };
+  const run = {
+    ...pinned,
+    principal_id: at.principalId,
+    api_key_id: at.apiKeyId,
+    initiator: at.content,
+    agent: at.agent,
+    revision: 1,
+    input: JSON.stringify(at.content),
+    timeout_seconds: 60,
+    attempt: 1,
+  };
+  const output = { text: at.content, finishReason: 'stop' };
+  const events = [{ type: 'output.delta', data: { text: at.content } }];
+  const finished = { ...run, status: 'succeeded', output, finished_at: LONG_AGO };
+  const runRows: [string, object][] = [
+    ['runs', { ...run, id: at.runId, status: 'running', lease_until: LONG_AGO }],
+    ['runs', { ...finished, id: at.finishedRunId, last_event: 2 }],
+    [
+      'runs',
+      { ...finished, id: at.colleagueRunId, principal_id: at.colleagueId, api_key_id: at.colleagueKeyId },
+    ],
+    ['run_events', { ...inside, run_id: at.finishedRunId, last_event: 2, events }],
+  ];
+  return [
+    ['secrets', { ...inside, name: at.secret, sealed: at.content, version: 1 }],
+    ['providers', { ...inside, name: at.provider, spec: provider, version: 1 }],
+    [
+      'revisions',
+      {
+        ...pinned,
+        number: 1,
+        spec: { instructions: at.content, model },
+        needs: { model },
+        providers: `{${at.provider}}`,
+        created_by: at.principalId,
+      },
+    ],
+    ['agents', { ...inside, name: at.agent, id: agentId, version: 1 }],
+    [
+      'deployments',
+      {
+        ...inside,
+        agent: at.agent,
+        agent_id: agentId,
+        phase: 'ready',
+        observed_generation: 1,
+        active_revision: 1,
+        conditions: [{ ...condition, message: at.content }],
+      },
+    ],
+    ...(runs ? runRows : []),
+  ];
+}
+
+function insert([table, row]: [string, object]): string {
+  const given = Object.entries(row).filter(([, value]) => value !== undefined);
+  const values = given.map(([, value]) =>
+    pg.escapeLiteral(typeof value === 'string' ? value : JSON.stringify(value)),
+  );
+  return `INSERT INTO ${table} (${given.map(([column]) => column).join()}) VALUES (${values.join()})`;
+}
+
+export async function seedPlace(database: TestDatabase, options: PlaceOptions = {}): Promise<Place> {
+  const at = { ...namePlace(), ...(options.tenantId && { tenantId: options.tenantId }) };
+  await database.sql([...identityRows(at, options), ...workspaceRows(at, options)].map(insert).join(';'));
+  return at;
+}
+
+const snapshotQueries = new WeakMap<TestDatabase, Promise<string>>();
+
+async function snapshotQuery(database: TestDatabase): Promise<string> {
+  const tables = await database.sql<{ name: string; columns: string[] }>(`
+    SELECT table_name AS name, array_agg(column_name::text) AS columns FROM information_schema.columns
+    WHERE table_schema = 'public' AND column_name IN ('workspace_id', 'tenant_id') GROUP BY 1`);
+  const filters = {
+    ...Object.fromEntries(
+      tables.map(({ name, columns }) => [
+        name,
+        columns.includes('workspace_id') ? 'workspace_id = $1' : 'id = ANY ($2)',
+      ]),
+    ),
+    workspaces: 'id = ANY ($2)',
+    tenants: 'id = ANY ($2)',
+  };
+  const selects = Object.entries(filters).map(
+    ([name, filter]) => `SELECT '${name} ' || t::text AS row FROM ${name} t WHERE ${filter}`,
+  );
+  return `${selects.join(' UNION ALL ')} ORDER BY 1`;
+}
+
+/** Every row of the place, from every table there is. */
+export async function snapshot(database: TestDatabase, at: Place): Promise<string[]> {
+  if (!snapshotQueries.has(database)) snapshotQueries.set(database, snapshotQuery(database));
+  const query = await snapshotQueries.get(database)!;
+  const ids = Object.entries(at).flatMap(([field, value]) => (field.endsWith('Id') ? [value] : []));
+  const rows = await database.sql(query, [at.workspaceId, ids]);
+  return rows.map(({ row }) => row);
+}
+
+/** The fields of the place whose values appear in an answer. */
+export function mentions(answer: unknown, at: Place): string[] {
+  const text = JSON.stringify(answer) ?? '';
+  return Object.keys(at).filter((field) => text.includes(at[field as keyof Place]));
+}
+
+/** An answer without what differs from call to call: ids, keys, times and the place's names. */
+function outline(answer: unknown): string {
+  return (JSON.stringify(answer) ?? '').replaceAll(
+    /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|-[\da-f]{12}|ambit_[\w-]{43}|\d{4}-\d\d-\d\dT[\d:.]+Z/g,
+    '*',
+  );
+}
+
+/**
+ * Lets someone from `outside` ask for the things of `home`, then for things that do not exist. The
+ * answers must be alike and show nothing that was not in the question, and `home` must be as it was.
+ */
+export async function expectOutOfReach(
+  database: TestDatabase,
+  { home, outside }: { home: Place; outside: Place },
+  ask: (at: Place) => Promise<unknown>,
+): Promise<void> {
+  const sameTenant = outside.tenantId === home.tenantId;
+  const known = new Set<string | symbol>(sameTenant ? ['tenantId'] : []);
+  const watched = new Proxy(home, {
+    get(target, field) {
+      known.add(field);
+      return target[field as keyof Place];
+    },
+  });
+  const before = await snapshot(database, home);
+  const real = await ask(watched);
+  const imagined = await ask({ ...namePlace(), ...(sameTenant && { tenantId: home.tenantId }) });
+
+  expect(outline(real)).toBe(outline(imagined));
+  expect(mentions(real, home).filter((field) => !known.has(field))).toEqual([]);
+  expect(await snapshot(database, home)).toEqual(before);
+}

@@ -1,0 +1,47 @@
+import type { AdministrationScope, Store, SystemScope } from '@ambit/store';
+import type { Place } from '../place.ts';
+import { administering, asSystem, inWorker, inWorkspace, PAGE, type StoreCases } from './case.ts';
+
+type Revoker = AdministrationScope | SystemScope<'recover'>;
+
+const read = inWorkspace.bind(null, 'runs/read');
+const execute = inWorkspace.bind(null, 'runs/execute');
+const fence = (at: Place) => ({ id: at.runId, attempt: 1 });
+const progress = { events: [], usage: { inputTokens: 1, outputTokens: 1 } };
+
+const liveSubjects = (store: Store, scope: Revoker, { workspaceId }: Place) =>
+  store.revocation.liveSubjects(scope, { workspaceId });
+const deny = (store: Store, scope: Revoker, at: Place) =>
+  store.revocation.deny(
+    scope,
+    { ...at, lastRunId: at.runId },
+    { code: 'permission_revoked', message: '' },
+    9,
+  );
+
+export const cases: StoreCases = {
+  'submissions.submit': execute((store, scope, { agent }) =>
+    store.submissions.submit(scope, { agent, input: 'Hello', timeoutSeconds: 60 }),
+  ),
+
+  'runs.get': read((store, scope, at) => store.runs.get(scope, at.runId)),
+  'runs.getOwn': execute((store, scope, at) => store.runs.getOwn(scope, at.runId)),
+  'runs.list': read((store, scope) => store.runs.list(scope, PAGE)),
+  'runs.events': read((store, scope, at) => store.runs.events(scope, at.finishedRunId, 0)),
+  'runs.cancel': execute((store, scope, at) => store.runs.cancel(scope, at.runId)),
+
+  'execution.resolve': inWorker('runs/execute', (store, scope, at) =>
+    store.execution.resolve(scope, fence(at)),
+  ),
+  'execution.write': inWorker('runs/execute', (store, scope, at) =>
+    store.execution.write(scope, fence(at), progress),
+  ),
+
+  'recovery.requeue': asSystem('recover', (store, scope) => store.recovery.requeue(scope, 60_000, 10_000)),
+
+  'revocation.liveSubjects': [
+    administering('workspace', 'any', liveSubjects),
+    asSystem('recover', liveSubjects),
+  ],
+  'revocation.deny': [administering('workspace', 'any', deny), asSystem('recover', deny)],
+};

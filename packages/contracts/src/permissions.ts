@@ -11,6 +11,7 @@ export const WORKSPACE_PERMISSIONS = [
   'resources/write',
   'members/read',
   'members/manage',
+  'keys/own',
   'keys/manage',
   'audit/read',
   'roles/manage',
@@ -35,7 +36,7 @@ export type BuiltInRole = z.infer<typeof BuiltInRole>;
 export const TenantRole = z.enum(['admin', 'owner']);
 export type TenantRole = z.infer<typeof TenantRole>;
 
-const viewer: WorkspacePermission[] = ['runs/read', 'resources/read', 'members/read'];
+const viewer: WorkspacePermission[] = ['runs/read', 'resources/read', 'members/read', 'keys/own'];
 const member: WorkspacePermission[] = [...viewer, 'runs/execute'];
 const admin: WorkspacePermission[] = [
   ...member,

@@ -6,6 +6,7 @@ import { Secrets } from './agents/secrets.ts';
 import { QueueBackend, type BackendSettings } from './dispatch/backend.ts';
 import { Dispatcher } from './dispatch/dispatcher.ts';
 import { Signals, type Topic } from './dispatch/signals.ts';
+import { Administration } from './identity/administration.ts';
 import { Issuers } from './identity/issuers.ts';
 import { SignIn } from './identity/sign-in.ts';
 import { RunReaders } from './runs/readers.ts';
@@ -45,6 +46,7 @@ export class Control implements AsyncDisposable {
   readonly readers: RunReaders;
   readonly runs: Runs;
   readonly revocation: Revocation;
+  readonly administration: Administration;
   readonly secrets: Secrets;
   readonly issuers: Issuers;
   readonly signIn: SignIn;
@@ -66,6 +68,7 @@ export class Control implements AsyncDisposable {
     this.readers = new RunReaders(store, this.access, this.signals);
     this.runs = new Runs(store, this.dispatcher, this.signals, this.readers);
     this.revocation = new Revocation(store, this.access, this.signals, log);
+    this.administration = new Administration(store, this.revocation, this.issuers);
     this.secrets = new Secrets(store);
   }
 

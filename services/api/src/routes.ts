@@ -1,7 +1,8 @@
 import { agentRoutes } from './agents/routes.ts';
+import { auditRoutes } from './audit/routes.ts';
 import type { Route } from './http/route.ts';
 import { identityRoutes } from './identity/routes.ts';
 import { runRoutes } from './runs/routes.ts';
 
 /** Express tries routes in order, so the busiest come first. */
-export const ROUTES: readonly Route[] = [...runRoutes, ...agentRoutes, ...identityRoutes];
+export const ROUTES: readonly Route[] = [...runRoutes, ...agentRoutes, ...identityRoutes, ...auditRoutes];

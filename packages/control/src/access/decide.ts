@@ -16,19 +16,30 @@ export function refuse(reason: DenialReason): Refusal {
   return { granted: false, reason };
 }
 
-function membershipPermissions({ role, rolePermissions }: Facts): readonly Permission[] {
+/** Every member may look after their own keys, whatever a custom role lists. */
+export function membershipPermissions({
+  role,
+  rolePermissions,
+}: Pick<Facts, 'role' | 'rolePermissions'>): readonly Permission[] {
   if (role === null) return [];
   return Object.hasOwn(ROLE_PERMISSIONS, role)
     ? ROLE_PERMISSIONS[role as BuiltInRole]
-    : (rolePermissions ?? []);
+    : [...(rolePermissions ?? []), 'keys/own'];
 }
 
-function tenantPermissions({ tenantRole }: Facts): readonly Permission[] {
+export function tenantPermissions({ tenantRole }: Pick<Facts, 'tenantRole'>): readonly Permission[] {
   return tenantRole === null ? [] : TENANT_ROLE_PERMISSIONS[tenantRole];
 }
 
+export function instancePermissions({ instanceAdmin }: Pick<Facts, 'instanceAdmin'>): readonly Permission[] {
+  return instanceAdmin ? Permission.options : [];
+}
+
 /** A key can narrow what its Principal holds, and never widens it. */
-function throughKey({ keyPermissions }: Facts, held: readonly Permission[]): ReadonlySet<Permission> {
+export function throughKey(
+  { keyPermissions }: Pick<Facts, 'keyPermissions'>,
+  held: readonly Permission[],
+): ReadonlySet<Permission> {
   return new Set(keyPermissions === null ? held : held.filter((one) => keyPermissions.includes(one)));
 }
 
@@ -61,7 +72,7 @@ export function decideAdministration(facts: Facts, permission: Permission): Verd
   const { tenantId, workspaceId } = facts;
 
   // Each level stands whatever the status of those below it, or nobody could enable them again.
-  const instance = throughKey(facts, facts.instanceAdmin ? Permission.options : []);
+  const instance = throughKey(facts, instancePermissions(facts));
   if (instance.has(permission)) return { granted: true, permissions: instance, reach: { level: 'instance' } };
 
   if (facts.tenantStatus !== 'active') return refuse('tenant_disabled');

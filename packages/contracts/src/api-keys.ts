@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { Id, Instant, Label } from './fields.ts';
+import { GivenInstant } from './identity.ts';
+import { pageQuery } from './paging.ts';
+import { Permission } from './permissions.ts';
+
+export const NewApiKey = z.strictObject({
+  principalId: Id,
+  workspaceId: Id,
+  name: Label,
+  permissions: z.array(Permission).max(100).optional().describe('Narrows the key to these.'),
+  expiresAt: GivenInstant.optional(),
+});
+export type NewApiKey = z.infer<typeof NewApiKey>;
+
+export const ApiKeyPatch = z.strictObject({ name: Label });
+
+export const ApiKeyQuery = z.strictObject({
+  ...pageQuery,
+  workspaceId: Id.optional(),
+  principalId: Id.optional(),
+});
+export type ApiKeyQuery = z.infer<typeof ApiKeyQuery>;
+
+export const ApiKey = z
+  .object({
+    id: Id,
+    tenantId: Id,
+    workspaceId: Id,
+    principalId: Id,
+    name: Label,
+    permissions: z.array(Permission).nullable(),
+    expiresAt: Instant.nullable(),
+    revokedAt: Instant.nullable(),
+    createdAt: Instant,
+  })
+  .meta({ id: 'ApiKey' });
+export type ApiKey = z.infer<typeof ApiKey>;
+
+export const IssuedApiKey = ApiKey.extend({ key: z.string().describe('Shown only once.') });
+export type IssuedApiKey = z.infer<typeof IssuedApiKey>;

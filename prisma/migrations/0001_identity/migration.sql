@@ -178,11 +178,13 @@ BEGIN
     UNION ALL
     SELECT * FROM api_keys WHERE id = item."apiKeyId" AND principal_id = item."principalId"
   ) k ON true
-  LEFT JOIN principals p ON p.id = coalesce(item."principalId", k.principal_id)
-  LEFT JOIN tenants t ON t.id = p.tenant_id
-  LEFT JOIN workspaces w ON w.id = coalesce(item."workspaceId", k.workspace_id) AND w.tenant_id = p.tenant_id
-  LEFT JOIN memberships m ON m.workspace_id = w.id AND m.principal_id = p.id
-  LEFT JOIN roles r ON r.workspace_id = m.workspace_id AND r.name = m.role
+  -- LIMIT keeps each a lookup by its whole key. As plain joins of small tables they are planned as index walks.
+  LEFT JOIN LATERAL (SELECT * FROM principals WHERE id = coalesce(item."principalId", k.principal_id) LIMIT 1) p ON true
+  LEFT JOIN LATERAL (SELECT * FROM tenants WHERE id = p.tenant_id LIMIT 1) t ON true
+  LEFT JOIN LATERAL (SELECT * FROM workspaces WHERE id = coalesce(item."workspaceId", k.workspace_id) LIMIT 1) w
+    ON w.tenant_id = p.tenant_id
+  LEFT JOIN LATERAL (SELECT * FROM memberships WHERE workspace_id = w.id AND principal_id = p.id LIMIT 1) m ON true
+  LEFT JOIN LATERAL (SELECT * FROM roles WHERE workspace_id = m.workspace_id AND name = m.role LIMIT 1) r ON true
   CROSS JOIN LATERAL (
     SELECT p.id AS "principalId", p.tenant_id AS "tenantId", p.kind, p.display_name AS "displayName",
       p.status AS "principalStatus", p.tenant_role AS "tenantRole", p.instance_admin AS "instanceAdmin",

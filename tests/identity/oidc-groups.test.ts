@@ -186,6 +186,12 @@ test("a dedicated issuer signs in no other Tenant's Principal", async () => {
   ]);
   expect((await signIn('frank', 1, ['/staff', '/foreign'])).status).toBe(401);
   expect(await audited('frank')).toEqual([]);
+  const token = await entra.sign({ aud: ENTRA_APP, oid: 'ivan', groups: [ENTRA_GROUP] });
+  const { id } = (await ok(me(token))).principal;
+  // A token that was seen before maps nothing, so only the lookup's own check stands in its way.
+  await cluster.database.sql('DELETE FROM memberships WHERE principal_id = $1', [id]);
+  await cluster.database.sql('UPDATE principals SET tenant_id = $1 WHERE id = $2', [foreign.tenantId, id]);
+  await me(token).expect(401);
 });
 
 test.each<[object, RegExp]>([

@@ -1,6 +1,5 @@
 import type { Deployment, Run } from '@ambit/contracts';
 import type { Http } from '../rig/http.ts';
-import { until } from '../rig/launch.ts';
 import { MODEL_NAME } from '../rig/model.ts';
 
 const AGENT = 'bench';
@@ -40,7 +39,7 @@ export class Member {
     return text;
   }
 
-  async deployAgent(modelOrigin: string): Promise<void> {
+  async putAgent(modelOrigin: string): Promise<void> {
     const put = (path: string, body: object): Promise<void> =>
       this.#http.call('PUT', path, this.#headers, body);
     await put(`/v1/providers/${AGENT}`, { kind: 'openai-compatible', baseUrl: `${modelOrigin}/v1` });
@@ -48,10 +47,11 @@ export class Member {
       instructions: 'Be brief.',
       model: { provider: AGENT, name: MODEL_NAME },
     });
-    await until('a ready Deployment', async () => {
-      const path = `/v1/agents/${AGENT}/deployment`;
-      return (await this.#http.json<Deployment>('GET', path, this.#headers)).status.phase === 'ready';
-    });
+  }
+
+  async isAgentReady(): Promise<boolean> {
+    const path = `/v1/agents/${AGENT}/deployment`;
+    return (await this.#http.json<Deployment>('GET', path, this.#headers)).status.phase === 'ready';
   }
 }
 

@@ -3,16 +3,13 @@ import { join } from 'node:path';
 import { AMBIT_BIN } from '@ambit/tests/harness/processes';
 import { startRedis } from '@ambit/tests/harness/redis';
 import { Http } from '../rig/http.ts';
-import { launch, scratchDir, type Launch, type Launched } from '../rig/launch.ts';
+import { launch, scratchDir, until, type Launch, type Launched } from '../rig/launch.ts';
 import { CLIENTS, times } from '../rig/load.ts';
 import { childrenOf, postmasterOf } from '../rig/usage.ts';
 import { Administrator, outputOf, type Member } from './ambit-api.ts';
 import type { Setting, System } from './system.ts';
 
 export const AMBIT_SYSTEMS = ['ambit-redis', 'ambit-embedded'] as const;
-
-/** More would spend the set-up polling for Deployments. */
-const SETUP_LANES = 8;
 
 export interface Ambit extends System {
   administrator: Administrator;
@@ -61,18 +58,16 @@ export async function startAmbit(
   const http = resources.use(new Http(dev.announced));
   const administrator = new Administrator(http, saved('credentials.json').apiKey!);
   const tenantId = await administrator.newTenant();
-  const members: Member[] = [];
-  await times(SETUP_LANES, async () => {
-    for (let left = CLIENTS / SETUP_LANES; left > 0; left--) {
-      const member = await administrator.newMember(
-        tenantId,
-        await administrator.newWorkspace(tenantId),
-        'owner',
-      );
-      await member.deployAgent(model.origin);
-      members.push(member);
-    }
+  const members = await times(CLIENTS, async () => {
+    const member = await administrator.newMember(
+      tenantId,
+      await administrator.newWorkspace(tenantId),
+      'owner',
+    );
+    await member.putAgent(model.origin);
+    return member;
   });
+  for (const member of members) await until('a ready Deployment', () => member.isAgentReady());
 
   const held = resources.move();
   return {

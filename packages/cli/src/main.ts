@@ -56,7 +56,7 @@ ambit
 ambit
   .command('bootstrap')
   .description('create the first Tenant, Workspace and administrator, and print their API key once')
-  .option('--recover', 'add an administrator to an instance that is already set up, for when a key is lost')
+  .option('--recover', 'give the existing administrator a new key, for when theirs is lost')
   .action(async (flags: { recover?: boolean }) => (await database()).bootstrapCommand(flags));
 
 const keyCommands = ambit.command('keys').description('make the key pair that seals Secrets');

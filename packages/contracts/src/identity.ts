@@ -45,7 +45,7 @@ export type PrincipalKind = z.infer<typeof PrincipalKind>;
 
 // The pair is one index entry, which PostgreSQL limits to about 2,700 bytes.
 export const ExternalIdentity = z.strictObject({
-  issuer: line(512).describe('The `iss` claim, exactly.'),
+  issuer: line(400).describe('The `iss` claim, exactly.'),
   subject: line(255).describe('The `sub` claim, exactly.'),
 });
 export type ExternalIdentity = z.infer<typeof ExternalIdentity>;

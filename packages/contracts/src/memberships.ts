@@ -12,6 +12,7 @@ export const Membership = z
     workspaceId: Id,
     principalId: Id,
     role: Name,
+    mapped: z.boolean().describe("Whether it follows the groups in the Principal's tokens."),
     displayName: Label,
     kind: PrincipalKind,
     status: Status.describe("The Principal's status."),

@@ -90,8 +90,7 @@ async function administratorKey(dataDir: DataDir, url: string, ownerUrl: string)
   const result = await bootstrap({ ownerUrl, recover: true });
   if (result.outcome === 'exists') throw new Error('Recovery issued no key.');
   const { outcome, apiKey } = result;
-  if (outcome === 'recovered')
-    console.log('No working key was saved, so this is a new administrator in a new Workspace.');
+  if (outcome === 'recovered') console.log('No working key was saved, so the administrator has a new one.');
   dataDir.remember({ apiKey, hasRunSample: false });
   return apiKey;
 }

@@ -27,7 +27,11 @@ export async function bootstrapCommand({ recover }: { recover?: boolean }): Prom
     return;
   }
   const { tenantId, workspaceId, principalId, apiKey } = result;
-  console.error(`Created Tenant ${tenantId}, Workspace ${workspaceId} and administrator ${principalId}.`);
+  console.error(
+    result.outcome === 'created'
+      ? `Created Tenant ${tenantId}, Workspace ${workspaceId} and administrator ${principalId}.`
+      : `Made a key for administrator ${principalId} in Workspace ${workspaceId}. Earlier keys stay valid.`,
+  );
   console.error('This API key is shown only once:');
   console.log(apiKey);
 }

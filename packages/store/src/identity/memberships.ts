@@ -44,11 +44,12 @@ export interface MembershipChange {
 }
 
 function toMembership(row: MembershipRow & { principal: PrincipalRow }): Membership {
-  const { workspaceId, principalId, role, principal } = row;
+  const { workspaceId, principalId, role, mapped, principal } = row;
   return {
     workspaceId,
     principalId,
     role,
+    mapped,
     displayName: principal.displayName,
     kind: principal.kind as PrincipalKind,
     status: principal.status as Status,

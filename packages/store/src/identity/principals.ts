@@ -45,7 +45,8 @@ function toPrincipal(scope: AdministrationScope, row: PrincipalRow): Principal {
 }
 
 function columns({ identity, ...rest }: PrincipalPatch): Partial<PrincipalRow> {
-  return { ...rest, ...(identity === null ? { issuer: null, subject: null } : identity) };
+  if (identity === undefined) return rest;
+  return { ...rest, issuer: null, subject: null, ...identity, groupsAsOf: null };
 }
 
 function explainTakenIdentity(error: unknown): never {

@@ -1,4 +1,5 @@
 import { agentRoutes } from './agents/routes.ts';
+import { auditRoutes } from './audit/routes.ts';
 import type { Route } from './http/route.ts';
 import { identityRoutes } from './identity/routes.ts';
 import { runRoutes } from './runs/routes.ts';
@@ -14,4 +15,5 @@ export const ROUTES: readonly Route[] = [
   ...agentRoutes,
   ...toolRoutes,
   ...identityRoutes,
+  ...auditRoutes,
 ];

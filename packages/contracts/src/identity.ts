@@ -29,14 +29,23 @@ export type Tenant = z.infer<typeof Tenant>;
 export const NewWorkspace = z.strictObject({ tenantId: Id, name: Label });
 export type NewWorkspace = z.infer<typeof NewWorkspace>;
 
-export const WorkspacePatch = z.strictObject({ name: Label.optional(), status: Status.optional() });
+export const WorkspaceLimits = z.strictObject({
+  tokensPerDay: z.int().min(0).nullable().describe('Model tokens per UTC day. Null means no limit.'),
+});
+export type WorkspaceLimits = z.infer<typeof WorkspaceLimits>;
+
+export const WorkspacePatch = z.strictObject({
+  name: Label.optional(),
+  status: Status.optional(),
+  limits: WorkspaceLimits.partial().optional().describe('Limits that are left out stay as they are.'),
+});
 export type WorkspacePatch = z.infer<typeof WorkspacePatch>;
 
 export const WorkspaceQuery = z.strictObject({ ...TenantQuery.shape, tenantId: Id.optional() });
 export type WorkspaceQuery = z.infer<typeof WorkspaceQuery>;
 
 export const Workspace = z
-  .object({ id: Id, tenantId: Id, name: Label, status: Status, createdAt: Instant })
+  .object({ id: Id, tenantId: Id, name: Label, status: Status, limits: WorkspaceLimits, createdAt: Instant })
   .meta({ id: 'Workspace' });
 export type Workspace = z.infer<typeof Workspace>;
 

@@ -36,6 +36,7 @@ CREATE TABLE workspaces (
   tenant_id uuid NOT NULL REFERENCES tenants,
   name text NOT NULL,
   status text NOT NULL DEFAULT 'active' CHECK (status IN ('active', 'disabled')),
+  tokens_per_day bigint,
   created_at timestamptz(3) NOT NULL DEFAULT now(),
   UNIQUE (tenant_id, id)
 );

@@ -3,8 +3,6 @@
 -- Content (input, output, error, metadata, events) is JSON kept as text, because jsonb refuses NUL
 -- and lone surrogates.
 
-ALTER TABLE workspaces ADD tokens_per_day bigint;
-
 CREATE TABLE threads (
   workspace_id uuid NOT NULL REFERENCES workspaces ON DELETE CASCADE,
   id uuid NOT NULL,

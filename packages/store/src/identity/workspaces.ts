@@ -26,8 +26,9 @@ import { findWorkspace, given, IdPager, workspaceRows } from './reach.ts';
 
 const pager = new IdPager('workspaces');
 
-function toWorkspace({ id, tenantId, name, status, createdAt }: WorkspaceRow): Workspace {
-  return { id, tenantId, name, status: status as Status, createdAt: createdAt.toISOString() };
+function toWorkspace({ id, tenantId, name, status, tokensPerDay, createdAt }: WorkspaceRow): Workspace {
+  const limits = { tokensPerDay: tokensPerDay === null ? null : Number(tokensPerDay) };
+  return { id, tenantId, name, status: status as Status, limits, createdAt: createdAt.toISOString() };
 }
 
 function change(action: string, { id, tenantId }: WorkspaceRow, details: Change['details']): Change {
@@ -78,7 +79,8 @@ export class WorkspaceStore {
     return this.#db.inAdministration(scope, 'workspace/manage', async (tx) => {
       const current = await lockWorkspace(tx, scope, id);
       guard(await loadCaller(tx, scope, id), patch);
-      const changed = differences(current, patch);
+      const { limits, ...fields } = patch;
+      const changed = differences({ ...current, ...toWorkspace(current).limits }, { ...fields, ...limits });
       if (isEmpty(changed)) return toWorkspace(current);
 
       const row = await tx.workspace.update({ where: { id }, data: changed });

@@ -37,6 +37,12 @@ const listed = (...names: string[]) => ({ tools: names.map((name) => ({ server: 
 /** A change to any Secret makes every Deployment of the Workspace due. */
 const recheck = () => ok(owner.put('/v1/secrets/nudge', { value: randomUUID() }));
 
+async function query(sql: string) {
+  const database = new pg.Client(cluster.database.ownerUrl);
+  await database.connect();
+  return (await database.query(sql).finally(() => database.end())).rows;
+}
+
 async function deploy(server: object, ...names: string[]) {
   await ok(owner.put('/v1/tool-servers/s', server));
   await deployAgent(owner, 'a', { modelUrl: model.url, agent: listed(...names) });
@@ -172,12 +178,7 @@ describe('pins', () => {
     expect(await statusWith(owner, 'a', 'AsPinned')).toMatchObject({ phase: 'ready', activeRevision: 2 });
     expect(await shownToModel()).toMatchObject([{ description: 'Third' }]);
 
-    const database = new pg.Client(cluster.database.ownerUrl);
-    await database.connect();
-    const { rows } = await database.query(
-      "SELECT actor_id, details FROM audit_events WHERE action = 'tool.accept'",
-    );
-    await database.end();
+    const rows = await query("SELECT actor_id, details FROM audit_events WHERE action = 'tool.accept'");
     expect(rows).toMatchObject([
       { actor_id: owner.principalId, details: { tool: 'files.read', to: third.digest } },
     ]);
@@ -240,6 +241,14 @@ test("a delegated token names the Run's Principal, verifies against the publishe
     'workspaceId',
   ]);
   await cluster.as(token).get('/v1/agents').expect(401);
+});
+
+test('a signing key is published for a day after it was replaced', async () => {
+  await query(`INSERT INTO signing_keys VALUES
+    ('a', '{"kid": "retired"}', now() - interval '9 days'), ('b', '{"kid": "previous"}', now() - interval '2 days')`);
+  const { keys } = await ok(cluster.as().get('/.well-known/jwks.json'));
+  await query("DELETE FROM signing_keys WHERE id IN ('a', 'b')");
+  expect(keys).toMatchObject([{ alg: 'ES256' }, { kid: 'previous' }]);
 });
 
 test('an Agent completes a task on the reference server, which restarts halfway', async () => {

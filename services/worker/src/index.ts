@@ -1,6 +1,13 @@
 import { Egress, loadMcp, probeProvider } from '@ambit/agent';
 import { Control } from '@ambit/control';
-import { Admission, Leases, publicKeyOf, Reconciler, SecretOpener } from '@ambit/control/system';
+import {
+  Admission,
+  DelegationSigner,
+  Leases,
+  publicKeyOf,
+  Reconciler,
+  SecretOpener,
+} from '@ambit/control/system';
 import {
   listen,
   settlesWithin,

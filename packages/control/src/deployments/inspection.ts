@@ -47,7 +47,7 @@ export class Inspection {
         names.values().map(async (name) => [name, await this.#probeToolServer(check, name)] as const),
       ),
     ]);
-    const { findings, sightings } = toolFindings(check, new Map(servers));
+    const { findings, sightings } = await toolFindings(check, new Map(servers));
     return { findings: [...ofModel, ...ofFallback, ...findings], sightings };
   }
 

@@ -19,10 +19,10 @@ function finding(type: string, faults: Fault[], sound: Fault): Finding {
 }
 
 /** Compares what a Revision lists with what its servers offer and what is pinned. */
-export function toolFindings(
+export async function toolFindings(
   { agent, needs, pins, toolAgents }: Pick<DeploymentCheck, 'agent' | 'needs' | 'pins' | 'toolAgents'>,
   servers: ReadonlyMap<string, Catalog | Fault>,
-): Findings {
+): Promise<Findings> {
   if (!needs.tools?.length) return { findings: [], sightings: [] };
   const faults = [...servers.values()].filter((server) => 'reason' in server);
   const changes: Fault[] = [];
@@ -46,7 +46,7 @@ export function toolFindings(
     // A server that does not answer leaves its last offer standing.
     let offeredDigest = pin?.offeredDigest ?? null;
     if (catalog && !('reason' in catalog)) {
-      const seen = catalog.offer(name, pin?.pinnedDigest);
+      const seen = await catalog.offer(name, pin?.pinnedDigest);
       if (!seen) {
         faults.push({ reason: 'ToolMissing', message: `The tool server "${server}" has no tool "${name}".` });
       } else if ('fault' in seen) {

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { JsonSchema, type JsonObject, type ToolContract } from '@ambit/contracts';
 import { schemaFault } from '@ambit/json-schema';
+import { LRUCache } from 'lru-cache';
 
 /** A tool as its server lists it. Nothing but the name has been checked. */
 export interface ListedTool {
@@ -12,6 +14,18 @@ export interface ListedTool {
 export type Offer = { contract: string; digest: string } | { fault: string };
 
 const DESCRIPTION_CHARS = 32_000;
+const FAULT_CHARS = 300;
+
+/** By digest. A failing Deployment is checked again and again, and a bad schema can take a second to refuse. */
+const verdicts = new LRUCache<string, { fault: string | undefined }>({ max: 10_000 });
+
+async function faultOf(digest: string, schema: JsonObject): Promise<string | undefined> {
+  // Runs go on between one schema and the next.
+  await nextTurn();
+  const verdict = verdicts.get(digest) ?? { fault: schemaFault(schema)?.slice(0, FAULT_CHARS) };
+  verdicts.set(digest, verdict);
+  return verdict.fault;
+}
 
 function sortKeys(_: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
@@ -22,7 +36,7 @@ function sortKeys(_: string, value: unknown): unknown {
 export class Catalog {
   readonly #server: string;
   readonly #listed: Map<string, ListedTool>;
-  readonly #offers = new Map<string, Offer>();
+  readonly #offers = new Map<string, Promise<Offer>>();
 
   constructor(server: string, tools: readonly ListedTool[]) {
     this.#server = server;
@@ -30,20 +44,23 @@ export class Catalog {
   }
 
   /** Undefined when the server has no such tool. A schema that is already pinned is not compiled again. */
-  offer(name: string, pinnedDigest: string | undefined): Offer | undefined {
+  async offer(name: string, pinnedDigest: string | undefined): Promise<Offer | undefined> {
     const tool = this.#listed.get(name);
     if (!tool) return undefined;
-    try {
-      const offer = this.#offers.get(name) ?? this.#examine(tool, pinnedDigest);
-      this.#offers.set(name, offer);
-      return offer;
-    } catch (error) {
-      if (error instanceof RangeError) return { fault: 'its input schema is nested too deeply' };
-      throw error;
-    }
+    const offer =
+      this.#offers.get(name) ??
+      this.#examine(tool, pinnedDigest).catch((error: unknown) => {
+        if (error instanceof RangeError) return { fault: 'its input schema is nested too deeply' };
+        throw error;
+      });
+    this.#offers.set(name, offer);
+    return offer;
   }
 
-  #examine({ name, description: given, inputSchema }: ListedTool, pinnedDigest: string | undefined): Offer {
+  async #examine(
+    { name, description: given, inputSchema }: ListedTool,
+    pinnedDigest: string | undefined,
+  ): Promise<Offer> {
     const description = given ?? '';
     if (typeof description !== 'string' || description.length > DESCRIPTION_CHARS) {
       return { fault: `its description must be text of at most ${DESCRIPTION_CHARS} characters` };
@@ -59,7 +76,7 @@ export class Catalog {
     const digest = createHash('sha256')
       .update(JSON.stringify([this.#server, name, contract], sortKeys))
       .digest('hex');
-    const fault = digest === pinnedDigest ? undefined : schemaFault(schema);
+    const fault = digest === pinnedDigest ? undefined : await faultOf(digest, schema);
     return fault === undefined
       ? { contract: JSON.stringify(contract), digest }
       : { fault: `its input schema is unusable: ${fault}` };

@@ -120,7 +120,7 @@ describe.each(QUEUE_BACKENDS)('on %s', (queue) => {
     await waitFor(
       async () => {
         const { createdAt } = await stage.submit(stage.owner, { agent: 'echo' });
-        return Date.parse(createdAt) - Date.parse(waiting.createdAt) > 3500;
+        return Date.parse(createdAt) - Date.parse(waiting.createdAt) > 4000;
       },
       { intervalMs: 500 },
     );

@@ -5,4 +5,4 @@ export { Reconciler } from './deployments/reconciler.ts';
 export { RECONCILE_QUEUE, RUNS_QUEUE } from './dispatch/dispatcher.ts';
 export { RunJournal } from './runs/journal.ts';
 export { Leases, type Lease } from './runs/leases.ts';
-export { sweepAuthority, sweepRuns } from './runs/sweep.ts';
+export { RunSweep, sweepAuthority } from './runs/sweep.ts';

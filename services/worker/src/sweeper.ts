@@ -1,5 +1,5 @@
 import type { Control } from '@ambit/control';
-import { sweepAuthority, sweepRuns } from '@ambit/control/system';
+import { RunSweep, sweepAuthority } from '@ambit/control/system';
 import type { Logger, WorkerSettings } from '@ambit/host';
 
 /** Runs a pass at once, and again `pauseMs` after each one ends. A pass answers how much it had to mend. */
@@ -31,9 +31,10 @@ function repeat(sweep: string, pass: () => Promise<number | void>, pauseMs: numb
  * emptied Redis loses those too. Each goes on alone, so one that waits for the queue holds up no other.
  */
 export function startSweeper(control: Control, settings: WorkerSettings, log: Logger): Disposable {
+  const runSweep = new RunSweep(control);
   const passes = {
     scheduler: () => control.dispatcher.scheduleReconciler(settings.reconcileIntervalMs),
-    runs: () => sweepRuns(control),
+    runs: () => runSweep.pass(),
     authority: () => sweepAuthority(control),
   };
   const stack = new DisposableStack();

@@ -2,31 +2,59 @@ import { RECOVER } from '@ambit/store/system';
 import type { Control } from '../control.ts';
 
 const PAGE_SIZE = 1_000;
-/** Time for a job to reach the queue, and from the queue to a claim. Too little only makes a harmless second job. */
-const IN_TRANSIT_MS = 3_000;
+// Too little of either makes a harmless second job, and a false entry in the audit log.
+/** Time for a job to reach the queue. */
+const ENQUEUE_MS = 2_000;
+/** Time for a job that has left the queue to become a claim. */
+const CLAIM_MS = 1_500;
+
+/** When the queue was looked at, and since when the job at its head had waited. On `performance.now()`. */
+interface Sighting {
+  atMs: number;
+  headSinceMs: number;
+}
 
 /**
- * One pass that queues again every Run that has lost its worker or its job. Answers how many.
+ * Queues again every Run that has lost its worker or its job.
  *
- * The queue is first in, first out. So a queued Run that was dispatched before the job now at its
- * head has no job any more, and the sweep need not ask the queue about each Run of a backlog.
+ * The queue is first in, first out. So a queued Run that was dispatched before the job at its head
+ * has no job any more, and the sweep need not ask the queue about each Run of a backlog. It goes by
+ * the head of a moment ago, because a job that a worker has just taken is neither waiting nor claimed.
  */
-export async function sweepRuns({ store, dispatcher }: Control): Promise<number> {
-  const lostAfterMs = (await dispatcher.longestWaitMs()) + IN_TRANSIT_MS;
-  const startedAtMs = performance.now();
-  using scope = store.scopes.enterSystem(RECOVER);
-  let requeued = 0;
-  for (let full = true; full;) {
-    const dispatches = await store.recovery.requeue(
-      scope,
-      lostAfterMs + performance.now() - startedAtMs,
-      PAGE_SIZE,
-    );
-    for (const dispatch of dispatches) dispatcher.enqueue(dispatch);
-    requeued += dispatches.length;
-    full = dispatches.length === PAGE_SIZE;
+export class RunSweep {
+  readonly #control: Pick<Control, 'store' | 'dispatcher'>;
+  #recent: Sighting[] = [];
+  /** Long ago, until a sighting is old enough to go by. */
+  #headSinceMs = -performance.timeOrigin;
+
+  constructor(control: Pick<Control, 'store' | 'dispatcher'>) {
+    this.#control = control;
   }
-  return requeued;
+
+  /** Answers how many Runs it queued again. */
+  async pass(): Promise<number> {
+    const { store, dispatcher } = this.#control;
+    const lostBeforeMs = (await this.#lookAtQueue()) - ENQUEUE_MS;
+    using scope = store.scopes.enterSystem(RECOVER);
+    let requeued = 0;
+    for (let full = true; full;) {
+      const dispatches = await store.recovery.requeue(scope, performance.now() - lostBeforeMs, PAGE_SIZE);
+      for (const dispatch of dispatches) dispatcher.enqueue(dispatch);
+      requeued += dispatches.length;
+      full = dispatches.length === PAGE_SIZE;
+    }
+    return requeued;
+  }
+
+  async #lookAtQueue(): Promise<number> {
+    const askedAtMs = performance.now();
+    const headSinceMs = askedAtMs - (await this.#control.dispatcher.longestWaitMs());
+    const atMs = performance.now();
+    const isRecent = (sighting: Sighting): boolean => atMs - sighting.atMs < CLAIM_MS;
+    this.#headSinceMs = this.#recent.findLast((one) => !isRecent(one))?.headSinceMs ?? this.#headSinceMs;
+    this.#recent = [...this.#recent.filter(isRecent), { atMs, headSinceMs }];
+    return Math.min(this.#headSinceMs, headSinceMs);
+  }
 }
 
 /** One pass that ends the Runs that a revoking request missed, or that no request announced. Answers how many. */

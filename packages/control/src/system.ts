@@ -5,7 +5,7 @@ export { Reconciler } from './deployments/reconciler.ts';
 export { RECONCILE_QUEUE, RUNS_QUEUE } from './dispatch/dispatcher.ts';
 export { RunJournal } from './runs/journal.ts';
 export { Leases, type Lease } from './runs/leases.ts';
-export { sweepAuthority, sweepRuns } from './runs/sweep.ts';
+export { RunSweep, sweepAuthority } from './runs/sweep.ts';
 export { Admission } from './dispatch/admission.ts';
 export { spentBudget } from './runs/budgets.ts';
 export { DelegationSigner } from './tools/delegation.ts';

@@ -1,5 +1,5 @@
 import type { Control } from '@ambit/control';
-import { sweepAuthority, sweepRuns, type Admission } from '@ambit/control/system';
+import { RunSweep, sweepAuthority, type Admission } from '@ambit/control/system';
 import type { Logger, WorkerSettings } from '@ambit/host';
 
 /** Runs a pass at once, and again `pauseMs` after each one ends. A pass answers how much it had to mend. */
@@ -36,9 +36,10 @@ export function startSweeper(
   settings: WorkerSettings,
   log: Logger,
 ): Disposable {
+  const runSweep = new RunSweep(control);
   const passes = {
     scheduler: () => control.dispatcher.scheduleReconciler(settings.reconcileIntervalMs),
-    runs: () => sweepRuns(control),
+    runs: () => runSweep.pass(),
     admission: () => admission.pass('any'),
     authority: () => sweepAuthority(control),
   };

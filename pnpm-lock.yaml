@@ -365,6 +365,21 @@ importers:
         specifier: ^8.14.1
         version: 8.14.1
 
+  examples:
+    dependencies:
+      '@modelcontextprotocol/node':
+        specifier: ^2.1.2
+        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/agent:
     dependencies:
       '@ai-sdk/amazon-bedrock':

@@ -32,6 +32,17 @@ export function namePlace() {
     finishedRunId: randomUUID() as string,
     /** Finished too. */
     colleagueRunId: randomUUID() as string,
+    toolServer: name('server'),
+    /** Of what the server now offers for the Agent's one pinned tool. */
+    toolDigest: randomBytes(32).toString('hex'),
+    threadId: randomUUID() as string,
+    /** The colleague's, waiting for one approval. */
+    waitingRunId: randomUUID() as string,
+    callId: name('call'),
+    /** Ready, and not yet given a job. */
+    heldRunId: randomUUID() as string,
+    /** Unfinished, although its parent has finished. */
+    orphanRunId: randomUUID() as string,
     /** In every free text: instructions, inputs, outputs, display names. */
     content: name('content'),
   };
@@ -123,6 +134,7 @@ function workspaceRows(at: Place, { modelUrl, runs = true }: PlaceOptions): [str
   const model = { provider: at.provider, name: 'test-model' };
   const provider = modelUrl ? { kind: 'openai-compatible', baseUrl: modelUrl } : { kind: 'echo' };
   const condition = { type: 'ProviderReady', status: true, reason: 'Answered', since: LONG_AGO };
+  const tool = { description: at.content, inputSchema: { type: 'object' } };
   const run = {
     ...pinned,
     principal_id: at.principalId,
@@ -133,18 +145,49 @@ function workspaceRows(at: Place, { modelUrl, runs = true }: PlaceOptions): [str
     input: JSON.stringify(at.content),
     timeout_seconds: 60,
     attempt: 1,
+    stage: 'admitted',
+    chars: 1,
   };
   const output = { text: at.content, finishReason: 'stop' };
   const events = [{ type: 'output.delta', data: { text: at.content } }];
   const finished = { ...run, status: 'succeeded', output, finished_at: LONG_AGO };
+  const turn = (number: number) => ({ thread_id: at.threadId, turn: number });
   const runRows: [string, object][] = [
-    ['runs', { ...run, id: at.runId, status: 'running', lease_until: LONG_AGO }],
-    ['runs', { ...finished, id: at.finishedRunId, last_event: 2 }],
+    ['threads', { ...inside, id: at.threadId, principal_id: at.principalId, shared: false, turns: 3 }],
+    ['runs', { ...run, id: at.runId, status: 'running', lease_until: LONG_AGO, ...turn(3) }],
+    ['runs', { ...finished, id: at.finishedRunId, last_event: 2, ...turn(1) }],
+    ['runs', { ...run, id: at.heldRunId, stage: 'held', ...turn(2) }],
+    ['runs', { ...run, id: at.orphanRunId, parent_id: at.finishedRunId, root_id: at.finishedRunId }],
+    [
+      'runs',
+      {
+        ...run,
+        id: at.waitingRunId,
+        principal_id: at.colleagueId,
+        api_key_id: at.colleagueKeyId,
+        status: 'waiting',
+        stage: 'waiting',
+        approvals: [{ callId: at.callId, tool: 'pay', arguments: { to: at.content } }],
+        wake_at: 'infinity',
+      },
+    ],
+    [
+      'usage_days',
+      {
+        ...inside,
+        day: LONG_AGO,
+        agent: at.agent,
+        principal_id: at.principalId,
+        writer: 0,
+        input_tokens: 1,
+        output_tokens: 1,
+      },
+    ],
     [
       'runs',
       { ...finished, id: at.colleagueRunId, principal_id: at.colleagueId, api_key_id: at.colleagueKeyId },
     ],
-    ['run_events', { ...inside, run_id: at.finishedRunId, last_event: 2, events }],
+    ['run_events', { ...inside, run_id: at.finishedRunId, last_event: 2, part: 1, events }],
   ];
   return [
     ['secrets', { ...inside, name: at.secret, sealed: at.content, version: 1 }],
@@ -155,9 +198,23 @@ function workspaceRows(at: Place, { modelUrl, runs = true }: PlaceOptions): [str
         ...pinned,
         number: 1,
         spec: { instructions: at.content, model },
-        needs: { model },
+        needs: { model, ...(runs && { tools: [{ server: at.toolServer, name: 'pay' }] }) },
         providers: `{${at.provider}}`,
         created_by: at.principalId,
+      },
+    ],
+    ['tool_servers', { ...inside, name: at.toolServer, spec: { url: 'http://127.0.0.1:1/mcp' }, version: 1 }],
+    [
+      'tool_pins',
+      {
+        ...inside,
+        agent_id: agentId,
+        server: at.toolServer,
+        name: 'pay',
+        pinned: tool,
+        pinned_digest: 'old',
+        offered: tool,
+        offered_digest: at.toolDigest,
       },
     ],
     ['agents', { ...inside, name: at.agent, id: agentId, version: 1 }],

@@ -23,9 +23,9 @@ test.each([{ type: 'text' }, { pattern: '(' }, { $ref: 'https://example.com/othe
 );
 
 test("one schema's $id means nothing in another", () => {
-  expect(schemaFault({ $id: 'urn:shared', type: 'string' })).toBeUndefined();
-  expect(valueFault({ $id: 'urn:shared', type: 'number' }, 1)).toBeUndefined();
-  expect(schemaFault({ $ref: 'urn:shared' })).toContain('urn:shared');
+  expect(schemaFault({ $id: 'urn:example:shared', type: 'string' })).toBeUndefined();
+  expect(valueFault({ $id: 'urn:example:shared', type: 'number' }, 1)).toBeUndefined();
+  expect(schemaFault({ $ref: 'urn:example:shared' })).toContain('urn:example:shared');
 });
 
 test('stops a pattern that would run for ever', () => {

@@ -64,9 +64,11 @@ test('only a short list of lookups needs no scope', () => {
     'mapMemberships',
     'ping',
     'publishSealingKey',
+    'publishSigningKey',
     'recordDenial',
     'sealingKey',
     'signIn',
+    'signingKeys',
   ]);
 });
 

@@ -7,7 +7,13 @@ type Revoker = AdministrationScope | SystemScope<'recover'>;
 const read = inWorkspace.bind(null, 'runs/read');
 const execute = inWorkspace.bind(null, 'runs/execute');
 const fence = (at: Place) => ({ id: at.runId, attempt: 1 });
-const progress = { events: [], usage: { inputTokens: 1, outputTokens: 1 } };
+const progress = {
+  events: [],
+  steps: [],
+  chars: 0,
+  looseEnds: { text: false, calls: [] },
+  usage: { inputTokens: 1, outputTokens: 1 },
+};
 
 const liveSubjects = (store: Store, scope: Revoker, { workspaceId }: Place) =>
   store.revocation.liveSubjects(scope, { workspaceId });
@@ -29,7 +35,28 @@ export const cases: StoreCases = {
   'runs.list': read((store, scope) => store.runs.list(scope, PAGE)),
   'runs.events': read((store, scope, at) => store.runs.events(scope, at.finishedRunId, 0)),
   'runs.cancel': execute((store, scope, at) => store.runs.cancel(scope, at.runId)),
+  'runs.cancelEarlierTurns': execute((store, scope, at) => store.runs.cancelEarlierTurns(scope, at.runId)),
+  'approvals.decide': inWorkspace('runs/approve', (store, scope, at) =>
+    store.approvals.decide(scope, at.waitingRunId, at.callId, { approve: true }),
+  ),
 
+  'threads.create': execute((store, scope) => store.threads.create(scope, { shared: false })),
+  'threads.get': read((store, scope, at) => store.threads.get(scope, at.threadId)),
+  'threads.list': read((store, scope) => store.threads.list(scope, PAGE)),
+  'threads.change': execute((store, scope, at) => store.threads.change(scope, at.threadId, { shared: true })),
+  'threads.messages': read((store, scope, at) => store.threads.messages(scope, at.threadId, PAGE)),
+
+  'usage.report': read((store, scope) => store.usage.report(scope, { ...PAGE, groupBy: ['agent'] })),
+  'usage.budgets': inWorker('runs/execute', (store, scope, at) => store.usage.budgets(scope, at.runId)),
+
+  'admission.advance': asSystem('dispatch', (store, scope, at) =>
+    store.admission.advance(scope, [at.finishedRunId]),
+  ),
+  'admission.admit': asSystem('dispatch', (store, scope) => store.admission.admit(scope, 10_000)),
+
+  'execution.history': inWorker('runs/execute', (store, scope, at) =>
+    store.execution.history(scope, at.runId, 1000),
+  ),
   'execution.resolve': inWorker('runs/execute', (store, scope, at) =>
     store.execution.resolve(scope, fence(at)),
   ),

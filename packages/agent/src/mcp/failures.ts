@@ -16,11 +16,14 @@ function bodyOf(error: SdkHttpError): string {
   return typeof error.data.text === 'string' ? error.data.text.trim() : '';
 }
 
+/** A gateway says these for a server that it lost touch with, which may have acted. */
+const GATEWAY_FAILURES = new Set([502, 504]);
+
 /** Whether the server gave its last word on the request, however unusable. */
 export function isAnswer(error: unknown): boolean {
   return (
     error instanceof ProtocolError ||
-    error instanceof SdkHttpError ||
+    (error instanceof SdkHttpError && !GATEWAY_FAILURES.has(error.status)) ||
     error instanceof ResponseTooLarge ||
     (error instanceof SdkError && UNREADABLE.has(error.code))
   );

@@ -1,5 +1,5 @@
 import type { RunEvent } from '@ambit/contracts';
-import type { Ending, Interruption, Store, WorkspaceScope } from '@ambit/store';
+import type { Claim, Ending, Interruption, Store, WorkspaceScope } from '@ambit/store';
 import { jest } from '@jest/globals';
 import * as fc from 'fast-check';
 import type { Signals } from '../dispatch/signals.ts';
@@ -21,7 +21,8 @@ function open(write: () => Promise<boolean> = async () => true) {
     { execution } as unknown as Store,
     { publish: (topic: string) => topics.push(topic) } as unknown as Signals,
     { end: (why: Interruption) => interruptions.push(why) } as unknown as WorkspaceScope,
-    { id: 'run', attempt: 1 },
+    { runId: 'run', fence: { id: 'run', attempt: 1 } } as Claim,
+    { text: false, calls: [] },
   );
   return { journal, writes, topics, interruptions };
 }

@@ -38,7 +38,7 @@ export function namePlace() {
     threadId: randomUUID() as string,
     /** The colleague's, waiting for one approval. */
     waitingRunId: randomUUID() as string,
-    callId: name('call'),
+    call: name('call'),
     /** Ready, and not yet given a job. */
     heldRunId: randomUUID() as string,
     /** Unfinished, although its parent has finished. */
@@ -167,7 +167,7 @@ function workspaceRows(at: Place, { modelUrl, runs = true }: PlaceOptions): [str
         api_key_id: at.colleagueKeyId,
         status: 'waiting',
         stage: 'waiting',
-        approvals: [{ callId: at.callId, tool: 'pay', arguments: { to: at.content } }],
+        approvals: [{ callId: at.call, tool: 'pay', arguments: { to: at.content } }],
         wake_at: 'infinity',
       },
     ],

@@ -57,11 +57,11 @@ describe('rule 11: a repeatable job reconciles Deployments across Workspaces', (
     const egress = cleanUp.adopt(new Egress([]), (opened) => opened.close());
     const reconciler = new Reconciler(
       worker,
-      new SecretOpener(database.secretKey),
+      { opener: new SecretOpener(database.secretKey) },
       { provider: (provider, signal) => probeProvider(provider, egress, signal) },
       createLogger({ service: 'test', level: 'error' }),
     );
-    const places = [await seedPlace(database), await seedPlace(database)];
+    const places = [await seedPlace(database, { runs: false }), await seedPlace(database, { runs: false })];
     await database.sql(DAMAGE);
     const enterSystem = jest.spyOn(worker.scopes, 'enterSystem');
     const enterWorkspace = jest.spyOn(worker.scopes, 'enterWorkspace');

@@ -52,7 +52,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   host: [],
   store: ['contracts', 'host'],
   'json-schema': [],
-  control: ['store', 'contracts', 'host'],
+  control: ['store', 'contracts', 'host', 'json-schema'],
   agent: ['contracts', 'json-schema'],
   client: ['contracts'],
   console: ['client', 'contracts'],

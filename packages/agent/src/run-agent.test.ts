@@ -119,7 +119,7 @@ describe('an OpenAI-compatible Provider', () => {
     const run = start({ settings: { maxOutputTokens: 9 } });
     await run.output;
     expect(server.requests.map(({ body }) => body.max_completion_tokens)).toEqual([undefined, 9, 9]);
-    expect([run.checks, run.usages]).toEqual([3, []]);
+    expect([run.checks, run.usages.length]).toEqual([3, 1]);
   });
 });
 

@@ -71,9 +71,9 @@ CREATE TABLE runs (
   attempt integer NOT NULL DEFAULT 0,
   lease_until timestamptz(3),
   lost_leases integer NOT NULL DEFAULT 0,
-  -- The timeout's clock stands while the Run waits: `time_left` keeps its reading.
+  -- The timeout's clock stands while the Run waits: `seconds_left` keeps its reading.
   deadline_at timestamptz(3),
-  time_left interval,
+  seconds_left double precision,
   dispatch integer NOT NULL DEFAULT 1,
   dispatched_at timestamptz(3) NOT NULL DEFAULT now(),
 
@@ -365,7 +365,7 @@ BEGIN
     END IF;
     IF item.status = 'waiting' THEN
       UPDATE runs r SET stage = 'waiting', approvals = item.approvals, wake_at = now() + item."approvalSeconds" * interval '1 s',
-        time_left = r.deadline_at - now(), deadline_at = NULL
+        seconds_left = date_part('epoch', r.deadline_at - now()), deadline_at = NULL
       WHERE r.workspace_id = item."workspaceId" AND r.id = item.id;
     END IF;
   END LOOP;
@@ -382,7 +382,7 @@ BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "leaseMs" double precision) LOOP
     UPDATE runs r SET status = 'running', attempt = r.attempt + 1,
       lease_until = now() + item."leaseMs" * interval '1 ms', started_at = coalesce(r.started_at, now()),
-      deadline_at = coalesce(r.deadline_at, now() + coalesce(r.time_left, r.timeout_seconds * interval '1 s'))
+      deadline_at = coalesce(r.deadline_at, now() + coalesce(r.seconds_left, r.timeout_seconds) * interval '1 s')
     WHERE r.id = item.id AND r.status = 'queued' AND r.stage = 'admitted'
       AND (r.parent_id IS NULL OR EXISTS (SELECT FROM runs p WHERE p.id = r.parent_id AND p.finished_at IS NULL))
     RETURNING json_build_object('tenantId', r.tenant_id, 'workspaceId', r.workspace_id, 'principalId', r.principal_id,

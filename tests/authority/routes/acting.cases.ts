@@ -18,7 +18,7 @@ export const cases: RouteCases = {
   decideApproval: needs(
     'runs/approve',
     ADMINS,
-  )((as, at) => as.post(`/v1/runs/${at.waitingRunId}/approvals/${at.callId}`, { approve: true })),
+  )((as, at) => as.post(`/v1/runs/${at.waitingRunId}/approvals/${at.call}`, { approve: true })),
 
   createThread: execute((as) => as.post('/v1/threads', {})),
   listThreads: readRuns((as) => as.get('/v1/threads')),

@@ -9,7 +9,7 @@ async function recordFailure({ reconciliation }: Store, scope: SystemScope<'reco
   const observed = { phase: 'failed' as const, activeRevision: null, conditions: [], failures: 1 };
   const { tenantId, workspaceId, agent, agentId } = at;
   const check: any = { tenantId, workspaceId, agent, agentId, generation: 1, checkNumber: 0, previous: {} };
-  return reconciliation.record(scope, [{ check, observed, nextCheckMs: 0 }]);
+  return reconciliation.record(scope, [{ check, observed, sightings: [], nextCheckMs: 0 }]);
 }
 
 export const cases: StoreCases = {

@@ -37,7 +37,7 @@ export const cases: StoreCases = {
   'runs.cancel': execute((store, scope, at) => store.runs.cancel(scope, at.runId)),
   'runs.cancelEarlierTurns': execute((store, scope, at) => store.runs.cancelEarlierTurns(scope, at.runId)),
   'approvals.decide': inWorkspace('runs/approve', (store, scope, at) =>
-    store.approvals.decide(scope, at.waitingRunId, at.callId, { approve: true }),
+    store.approvals.decide(scope, at.waitingRunId, at.call, { approve: true }),
   ),
 
   'threads.create': execute((store, scope) => store.threads.create(scope, { shared: false })),

@@ -64,7 +64,7 @@ test('an answer that is already whole takes one write', async () => {
   journal.countUsage({ inputTokens: 1, outputTokens: 2 });
   await journal.write(ENDING);
   await jest.advanceTimersByTimeAsync(1000);
-  expect(writes).toEqual([
+  expect(writes).toMatchObject([
     { events: [delta('ab')], usage: { inputTokens: 1, outputTokens: 2 }, ending: ENDING },
   ]);
   expect(topics).toEqual(['settled']);

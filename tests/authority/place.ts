@@ -36,6 +36,9 @@ export function namePlace() {
     /** Of what the server now offers for the Agent's one pinned tool. */
     toolDigest: randomBytes(32).toString('hex'),
     threadId: randomUUID() as string,
+    /** A Thread and its one finished Run, fit to be deleted. */
+    spareThreadId: randomUUID() as string,
+    spareRunId: randomUUID() as string,
     /** The colleague's, waiting for one approval. */
     waitingRunId: randomUUID() as string,
     call: name('call'),
@@ -156,6 +159,8 @@ function workspaceRows(at: Place, { modelUrl, runs = true }: PlaceOptions): [str
     ['threads', { ...inside, id: at.threadId, principal_id: at.principalId, shared: false, turns: 3 }],
     ['runs', { ...run, id: at.runId, status: 'running', lease_until: LONG_AGO, ...turn(3) }],
     ['runs', { ...finished, id: at.finishedRunId, last_event: 2, ...turn(1) }],
+    ['threads', { ...inside, id: at.spareThreadId, principal_id: at.principalId, shared: false, turns: 1 }],
+    ['runs', { ...finished, id: at.spareRunId, thread_id: at.spareThreadId, turn: 1 }],
     ['runs', { ...run, id: at.heldRunId, stage: 'held', ...turn(2) }],
     ['runs', { ...run, id: at.orphanRunId, parent_id: at.finishedRunId, root_id: at.finishedRunId }],
     [

@@ -6,6 +6,7 @@ import { SecretStore } from './agents/secrets.ts';
 import { ToolPinStore } from './agents/tool-pins.ts';
 import { ToolServerStore } from './agents/tool-servers.ts';
 import { Database, type DatabaseRole } from './database/database.ts';
+import { DeletionStore } from './deletion/deletion.ts';
 import { AuditStore } from './audit/events.ts';
 import { ApiKeyStore } from './identity/api-keys.ts';
 import { MembershipStore } from './identity/memberships.ts';
@@ -43,6 +44,7 @@ export class Store implements AsyncDisposable {
   readonly roles: RoleStore;
   readonly apiKeys: ApiKeyStore;
   readonly audit: AuditStore;
+  readonly deletion: DeletionStore;
   readonly secrets: SecretStore;
   readonly providers: ProviderStore;
   readonly toolServers: ToolServerStore;
@@ -72,6 +74,7 @@ export class Store implements AsyncDisposable {
     this.roles = new RoleStore(db);
     this.apiKeys = new ApiKeyStore(db);
     this.audit = new AuditStore(db);
+    this.deletion = new DeletionStore(db);
     this.secrets = new SecretStore(db);
     this.providers = new ProviderStore(db);
     this.toolServers = new ToolServerStore(db);

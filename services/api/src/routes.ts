@@ -1,5 +1,6 @@
 import { agentRoutes } from './agents/routes.ts';
 import { auditRoutes } from './audit/routes.ts';
+import { deletionRoutes } from './deletion/routes.ts';
 import type { Route } from './http/route.ts';
 import { identityRoutes } from './identity/routes.ts';
 import { runRoutes } from './runs/routes.ts';
@@ -11,6 +12,7 @@ import { usageRoutes } from './usage/routes.ts';
 export const ROUTES: readonly Route[] = [
   ...runRoutes,
   ...threadRoutes,
+  ...deletionRoutes,
   ...usageRoutes,
   ...agentRoutes,
   ...toolRoutes,

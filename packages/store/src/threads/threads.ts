@@ -51,7 +51,7 @@ function toMessages({ id: runId, turn, input, output }: TurnRow): ThreadMessage[
   ].map((message) => ({ turn, runId, ...message }));
 }
 
-async function visibleThread(tx: Transaction, scope: WorkspaceScope, id: string): Promise<ThreadRow> {
+export async function visibleThread(tx: Transaction, scope: WorkspaceScope, id: string): Promise<ThreadRow> {
   const row = await tx.thread.findFirst({ where: { ...visibleTo(scope), id } });
   if (!row) throw notFound('Thread');
   return row;

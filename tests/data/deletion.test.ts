@@ -1,0 +1,60 @@
+import { call, reaches, runToRest, say, useStage } from '../acting/stage.ts';
+import { ok } from '../harness/index.ts';
+
+const stage = useStage();
+
+const stored = async (table: string, workspaceId: string) =>
+  (await stage.cluster.database.sql(`SELECT FROM ${table} WHERE workspace_id = $1`, [workspaceId])).length;
+
+test('a Run goes with its children and events, and leaves its usage and an audit event', async () => {
+  const { model, owner, member, workspace } = await stage.scene(
+    {},
+    { others: [{ name: 'aide' }], tools: [{ agent: 'aide' }] },
+  );
+  model.respond(call(['aide', { input: 'Help' }]), say('Helped'), say('Done'));
+  const run = await runToRest(member, { agent: 'main', input: 'Go' });
+  const [child] = (await ok(member.get(`/v1/runs?parentId=${run.id}`))).data;
+  const usage = await ok(owner.get('/v1/usage'));
+  expect(usage.data).not.toEqual([]);
+
+  expect((await member.delete(`/v1/runs/${child.id}`)).body.code).toBe('in_use');
+  await member.delete(`/v1/runs/${run.id}`).expect(204);
+  await member.delete(`/v1/runs/${run.id}`).expect(404);
+
+  expect([await stored('runs', workspace.id), await stored('run_events', workspace.id)]).toEqual([0, 0]);
+  expect(await ok(owner.get('/v1/usage'))).toEqual(usage);
+  expect((await ok(owner.get('/v1/audit-events?action=run.delete'))).data).toMatchObject([
+    { target: { id: run.id }, details: { runs: 2 } },
+  ]);
+});
+
+test('a Thread goes on without a deleted turn', async () => {
+  const { model, member } = await stage.scene();
+  const { id: threadId } = await ok(member.post('/v1/threads', {}));
+  const turn = (input: string) => runToRest(member, { agent: 'main', input, threadId });
+  model.respond(say('1'), say('2'), say('3'));
+  await turn('one');
+  await ok(member.delete(`/v1/runs/${(await turn('two')).id}`));
+  await turn('three');
+
+  const contents = (messages: any[]) => messages.map((message) => message.content);
+  expect(contents(model.requests.at(-1)!.body.messages)).toEqual(['main', 'one', '1', 'three']);
+  const { data } = await ok(member.get(`/v1/threads/${threadId}/messages`));
+  expect(contents(data)).toEqual(['one', '1', 'three', '3']);
+});
+
+test("neither an unfinished Run nor another Principal's goes with a member's Thread", async () => {
+  const { model, owner, member, workspace } = await stage.scene();
+  const { id: threadId } = await ok(member.post('/v1/threads', { shared: true }));
+  model.respond(() => {});
+  const run = await ok(owner.post('/v1/runs', { agent: 'main', input: 'Go', threadId }));
+  await reaches(owner, run.id, 'running');
+  for (const path of [`/v1/runs/${run.id}`, `/v1/threads/${threadId}`])
+    expect((await owner.delete(path)).body.code).toBe('run_not_finished');
+
+  await ok(owner.post(`/v1/runs/${run.id}/cancel`));
+  await member.delete(`/v1/threads/${threadId}`).expect(403);
+  expect(await stored('runs', workspace.id)).toBe(1);
+  await owner.delete(`/v1/threads/${threadId}`).expect(204);
+  expect([await stored('runs', workspace.id), await stored('threads', workspace.id)]).toEqual([0, 0]);
+});

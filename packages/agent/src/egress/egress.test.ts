@@ -78,3 +78,13 @@ test('proxy variables are ignored', async () => {
   });
   expect([server.connections, proxy.connections]).toEqual([1, 0]);
 });
+
+test('fetch passes the same guard, and follows no redirect', async () => {
+  await using target = await listen();
+  await using server = await listen({ location: `http://127.0.0.1:${target.port}/` }, 307);
+  const egress = new Egress([`127.0.0.1:${server.port}`]);
+  await expect(egress.fetch(`http://127.0.0.1:${target.port}/`)).rejects.toBeInstanceOf(EgressRefused);
+  const response = await egress.fetch(`http://127.0.0.1:${server.port}/`, { redirect: 'follow' });
+  await egress.close();
+  expect([response.status, target.connections]).toEqual([307, 0]);
+});

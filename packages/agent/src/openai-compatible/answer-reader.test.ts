@@ -4,13 +4,9 @@ import { Egress } from '../egress/egress.ts';
 import { TransientFailure } from '../models/model.ts';
 import { answerReader } from './answer-reader.ts';
 import { Completion } from './completion.ts';
-import { Endpoint } from './endpoint.ts';
+import { Endpoint } from '../models/endpoint.ts';
 
-const endpoint = new Endpoint(
-  { kind: 'openai-compatible', baseUrl: 'http://unused.invalid' },
-  'sk-key',
-  new Egress([]),
-);
+const endpoint = new Endpoint({ baseUrl: 'http://unused.invalid' }, ['sk-key'], new Egress([]));
 
 const event = (value: unknown) => `data: ${JSON.stringify(value)}\n\n`;
 const delta = (fields: object) => event({ choices: [{ delta: fields }] });
@@ -23,7 +19,7 @@ const call = (place: object, name: string | undefined, json: unknown) =>
 const DONE = 'data: [DONE]\n\n';
 
 function read(events: string[], { chunkBytes = 65_536, contentType = 'text/event-stream' } = {}) {
-  const completion = new Completion();
+  const completion = new Completion('source', false);
   const pieces: string[] = [];
   const reader = answerReader(endpoint, contentType, completion, {
     signal: new AbortController().signal,

@@ -1,16 +1,14 @@
 import { StringDecoder } from 'node:string_decoder';
-import { LIMITS } from '@ambit/contracts';
 import { createParser } from 'eventsource-parser';
 import { type BodyReader, wholeBody } from '../egress/exchange.ts';
-import { type ModelAnswer, type ModelCall, outputTooLarge, TransientFailure } from '../models/model.ts';
+import { malformedJson, MAX_DOCUMENT_SIZE } from '../models/answer.ts';
+import { type ModelAnswer, type ModelCall, outputTooLarge } from '../models/model.ts';
 import { RunFailure } from '../run-failure.ts';
 import type { Completion } from './completion.ts';
-import type { Endpoint } from './endpoint.ts';
-import { fieldsOf, itemsOf, parseJson } from './json.ts';
-import { inlineFailure } from './server-error.ts';
+import type { Endpoint } from '../models/endpoint.ts';
+import { fieldsOf, itemsOf, parseJson } from '../models/json.ts';
+import { inlineFailure } from '../models/server-error.ts';
 
-/** Room for the longest answer in one JSON document, with every character escaped as `\uXXXX`. */
-const MAX_DOCUMENT_SIZE = LIMITS.outputChars * 6 + 64 * 1024;
 const MAX_ERROR_LINE_CHARS = 8192;
 
 /** Reads a 2xx response: an event stream, or one JSON document from a server that ignores `stream`. */
@@ -22,9 +20,7 @@ export function answerReader(
 ): BodyReader<ModelAnswer> {
   function add(json: string): void {
     const chunk = parseJson(json);
-    if (chunk === undefined) {
-      throw new TransientFailure('model_invalid_response', 'The model server sent malformed JSON.');
-    }
+    if (chunk === undefined) throw malformedJson();
     const fields = fieldsOf(chunk);
     completion.addUsage(fields.usage);
     if (fields.error || fields.object === 'error') throw inlineFailure(endpoint, json);

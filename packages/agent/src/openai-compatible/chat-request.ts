@@ -1,22 +1,20 @@
+import type { ContentPart } from '@ambit/contracts';
+import { alternatingHistory, NO_TEXT, pairedHistory } from '../models/history.ts';
+import { fieldsOf } from '../models/json.ts';
 import type { ModelMessage, ModelRequest } from '../models/model.ts';
+import { ownData } from '../models/vendor-data.ts';
+import type { Dialect } from './dialect.ts';
 
-/** The request fields that servers disagree about. */
-export interface Dialect {
-  /** OpenAI's reasoning models refuse `max_tokens`, while Ollama ignores its successor and so the limit. */
-  tokenLimitField: 'max_tokens' | 'max_completion_tokens';
-  /** Most servers report usage only when asked; some refuse the question. */
-  asksForUsage: boolean;
-}
+const UNSIGNED = { google: { thought_signature: 'skip_thought_signature_validator' } };
 
-export function likelyDialect({ hostname }: URL): Dialect {
-  const isOpenAI = /(^|\.)(api\.openai\.com|openai\.azure\.com)$/.test(hostname);
-  return { tokenLimitField: isOpenAI ? 'max_completion_tokens' : 'max_tokens', asksForUsage: true };
-}
-
-export function chatRequestBody({ model, messages, tools = [] }: ModelRequest, dialect: Dialect): string {
+export function chatRequestBody(request: ModelRequest, dialect: Dialect, source: string): string {
+  const { model, tools = [] } = request;
+  const paired = pairedHistory(request.messages, dialect.validId);
+  const history = dialect.alternates ? alternatingHistory(paired) : paired;
+  const accepted = dialect.reasoning === 'refused' ? undefined : source;
   return JSON.stringify({
     model: model.name,
-    messages: messages.map(wireMessage),
+    messages: history.map((message) => wireMessage(message, dialect, accepted)),
     tools:
       tools.length === 0
         ? undefined
@@ -24,6 +22,10 @@ export function chatRequestBody({ model, messages, tools = [] }: ModelRequest, d
             type: 'function',
             function: { name, description, parameters: inputSchema },
           })),
+    // Strict mode takes only a subset of JSON Schema, and the loop validates the answer anyway.
+    response_format: dialect.sendsSchema(request)
+      ? { type: 'json_schema', json_schema: { name: 'output', schema: request.outputSchema } }
+      : undefined,
     stream: true,
     stream_options: dialect.asksForUsage ? { include_usage: true } : undefined,
     temperature: model.temperature,
@@ -37,18 +39,41 @@ export function chatRequestBody({ model, messages, tools = [] }: ModelRequest, d
   });
 }
 
-function wireMessage(message: ModelMessage): object {
+function wireMessage(message: ModelMessage, dialect: Dialect, source: string | undefined): object {
   const { role, content } = message;
-  if (message.role === 'tool') return { role, content, tool_call_id: message.callId };
-  if (!('toolCalls' in message) || message.toolCalls.length === 0) return { role, content };
+  if (message.role === 'tool') {
+    // Gemini matches a result to its call by name. Strict servers refuse the field.
+    return {
+      role,
+      content,
+      tool_call_id: message.callId,
+      name: dialect.signsCalls ? message.name : undefined,
+    };
+  }
+  if (typeof content !== 'string') return { role, content: content.map(wirePart) };
+  if (role !== 'assistant') return { role, content };
+
+  const reasoning = {
+    reasoning_content: dialect.reasoning === 'demanded' ? NO_TEXT : undefined,
+    ...fieldsOf(ownData(source, 'vendorData' in message ? message.vendorData : undefined)),
+  };
+  if (!('toolCalls' in message) || message.toolCalls.length === 0) return { role, content, ...reasoning };
   return {
     role,
-    content: content || null,
-    tool_calls: message.toolCalls.map((call) => ({
+    content: content.trim() === '' ? null : content,
+    ...reasoning,
+    tool_calls: message.toolCalls.map((call, index) => ({
       id: call.id,
       type: 'function',
       function: { name: call.name, arguments: call.arguments },
-      extra_content: call.vendorData,
+      extra_content:
+        ownData(source, call.vendorData) ?? (dialect.signsCalls && index === 0 ? UNSIGNED : undefined),
     })),
   };
+}
+
+function wirePart(part: ContentPart): object {
+  return part.type === 'text'
+    ? part
+    : { type: 'image_url', image_url: { url: part.url, detail: part.detail } };
 }

@@ -1,10 +1,10 @@
 import { LIMITS, type RunOutput, type Usage } from '@ambit/contracts';
-import { type ModelAnswer, outputTooLarge, TransientFailure } from '../models/model.ts';
-import { fieldsOf, itemsOf, parseJson, textOf } from './json.ts';
+import { brokenOff, endedEarly, tokenCount } from '../models/answer.ts';
+import { type ModelAnswer, outputTooLarge } from '../models/model.ts';
+import { fieldsOf, itemsOf, parseJson, textOf } from '../models/json.ts';
+import { tagged } from '../models/vendor-data.ts';
+import { Reasoning } from './reasoning.ts';
 import { ToolCallAssembly } from './tool-calls.ts';
-
-/** No request uses this many tokens. A larger figure is nonsense, and must not overflow a Run's total. */
-const MAX_TOKENS = 100_000_000;
 
 /** Servers invent reasons for a natural end (`eos`, `end_turn`), so one that is not listed means `stop`. */
 const FINISH_REASONS = new Map<string, RunOutput['finishReason'] | 'broken'>([
@@ -28,7 +28,16 @@ export class Completion {
   #newText = '';
   #finishReason: RunOutput['finishReason'] | undefined;
   #brokenOffBy: string | undefined;
-  readonly #toolCalls = new ToolCallAssembly();
+  readonly #source: string;
+  readonly #toolCalls: ToolCallAssembly;
+  readonly #reasoning: Reasoning | undefined;
+
+  /** Servers need their reasoning back only in a conversation with tools, so no other keeps it. */
+  constructor(source: string, hasTools: boolean) {
+    this.#source = source;
+    this.#toolCalls = new ToolCallAssembly(source);
+    this.#reasoning = hasTools ? new Reasoning() : undefined;
+  }
 
   /** Servers that report usage on every chunk report running totals, so the last report stands. */
   addUsage(report: unknown): void {
@@ -47,7 +56,9 @@ export class Completion {
     const { content, refusal, tool_calls } = fieldsOf(delta ?? message);
     this.#newText += contentText(content) + textOf(refusal);
     if (tool_calls) for (const part of itemsOf(tool_calls)) this.#toolCalls.add(part);
-    if (this.#takenText.length + this.#newText.length + this.#toolCalls.chars > LIMITS.outputChars) {
+    this.#reasoning?.add(fieldsOf(delta ?? message));
+    const heldChars = this.#toolCalls.chars + (this.#reasoning?.chars ?? 0);
+    if (this.#takenText.length + this.#newText.length + heldChars > LIMITS.outputChars) {
       throw outputTooLarge();
     }
     if (finish_reason) this.#finish(textOf(finish_reason).toLowerCase());
@@ -65,12 +76,7 @@ export class Completion {
    * (`closedByServer`) is believed only if there is an answer and no tool call is half written.
    */
   answer({ closedByServer }: { closedByServer: boolean }): ModelAnswer {
-    if (this.#brokenOffBy !== undefined) {
-      throw new TransientFailure(
-        'model_unavailable',
-        `The model server broke off its answer (${this.#brokenOffBy}).`,
-      );
-    }
+    if (this.#brokenOffBy !== undefined) throw brokenOff(this.#brokenOffBy);
     const text = this.#takenText + this.#newText;
     const finishReason = this.#finishReason ?? 'stop';
     const toolCalls = finishReason === 'stop' ? this.#toolCalls.calls() : [];
@@ -79,16 +85,13 @@ export class Completion {
         toolCalls.length > 0
           ? toolCalls.every((call) => parseJson(call.arguments) !== undefined)
           : text !== '';
-      if (!closedByServer || !looksWhole) {
-        throw new TransientFailure(
-          'model_unavailable',
-          "The model server's answer ended before it was complete.",
-        );
-      }
+      if (!closedByServer || !looksWhole) throw endedEarly();
     }
     // A finished call to a tool with no parameters may come with no arguments at all.
     for (const call of toolCalls) call.arguments ||= '{}';
-    return { text, toolCalls, finishReason };
+    const answer: ModelAnswer = { text, toolCalls, finishReason };
+    if (this.#reasoning?.chars) answer.vendorData = tagged(this.#source, this.#reasoning.fields());
+    return answer;
   }
 
   #finish(reason: string): void {
@@ -107,8 +110,4 @@ function contentText(content: unknown): string {
     .map(fieldsOf)
     .map((part) => (part.type === 'text' ? textOf(part.text) : ''))
     .join('');
-}
-
-function tokenCount(value: unknown): number {
-  return typeof value === 'number' && value > 0 && value <= MAX_TOKENS ? Math.round(value) : 0;
 }

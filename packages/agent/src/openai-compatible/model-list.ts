@@ -1,58 +1,15 @@
-import type { RunErrorCode } from '@ambit/contracts';
-import { type BodyReader, type ResponseHeaders, wholeBody } from '../egress/exchange.ts';
+import type { Endpoint } from '../models/endpoint.ts';
+import { fieldsOf, itemsOf, textOf } from '../models/json.ts';
 import type { Probe } from '../models/model.ts';
-import { RunFailure } from '../run-failure.ts';
-import type { Endpoint } from './endpoint.ts';
-import { fieldsOf, itemsOf, parseJson, textOf } from './json.ts';
-import { MAX_ERROR_BYTES, responseFailure } from './server-error.ts';
+import { askForList, UNLISTED } from '../models/probe.ts';
 
-const MAX_LIST_BYTES = 8 * 1024 * 1024;
-
-/** The server is there but does not say what it serves, so only a Run can tell. */
-const UNLISTED: Probe = { answered: true, serves: () => true };
-
-const REASONS: Partial<Record<RunErrorCode, string>> = {
-  egress_refused: 'EgressRefused',
-  secret_unreadable: 'SecretUnreadable',
-};
-
-export async function probeModelList(endpoint: Endpoint, signal: AbortSignal): Promise<Probe> {
-  try {
-    return await endpoint.send('/models', undefined, {
-      signal,
-      open: (status, headers) =>
-        status < 300 ? wholeBody(MAX_LIST_BYTES, readList) : refusalReader(endpoint, status, headers),
-    });
-  } catch (error) {
-    if (error instanceof RunFailure && error !== signal.reason) {
-      return {
-        answered: false,
-        reason: REASONS[error.code] ?? 'ProviderUnreachable',
-        message: error.message,
-      };
-    }
-    const [reason, what] = signal.aborted
-      ? ['ProviderTimedOut', 'did not answer in time']
-      : ['ProviderError', 'sent an answer that could not be read'];
-    return { answered: false, reason, message: `The model server at ${endpoint.url.host} ${what}.` };
-  }
+export function probeModelList(endpoint: Endpoint, signal: AbortSignal): Promise<Probe> {
+  const headers = endpoint.keyHeader('authorization', 'Bearer ');
+  return askForList(endpoint, { path: endpoint.pathTo('/models'), headers }, signal, readList);
 }
 
-function refusalReader(endpoint: Endpoint, status: number, headers: ResponseHeaders): BodyReader<Probe> {
-  return wholeBody(MAX_ERROR_BYTES, (body = '') => {
-    const hasNoList = status === 404 || status === 405 || status === 501;
-    // A restricted key may be good for completions and still be refused the list.
-    const mayNotList = (status === 401 || status === 403) && /scope|permission/i.test(body);
-    if (hasNoList || mayNotList) return UNLISTED;
-    // Gemini refuses a bad key with a 400.
-    const badKey = status === 401 || status === 403 || (status === 400 && /api.key/i.test(body));
-    const { message } = responseFailure(endpoint, status, headers, body);
-    return { answered: false, reason: badKey ? 'CredentialsRejected' : 'ProviderError', message };
-  });
-}
-
-function readList(body = ''): Probe {
-  const { object, data } = fieldsOf(parseJson(body));
+function readList(list: unknown): Probe {
+  const { object, data } = fieldsOf(list);
   // Ollama with nothing pulled sends `data: null`.
   if (!Array.isArray(data) && !(object === 'list' && data === null)) return UNLISTED;
   const entries = itemsOf(data).map(fieldsOf);

@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { type ToolCall, TransientFailure } from '../models/model.ts';
-import { RunFailure } from '../run-failure.ts';
-import { fieldsOf, textOf } from './json.ts';
-
-const MAX_TOOL_CALLS = 1000;
+import { checkRoomForCall, distinctCalls } from '../models/answer.ts';
+import type { ToolCall } from '../models/model.ts';
+import { fieldsOf, textOf } from '../models/json.ts';
+import { tagged } from '../models/vendor-data.ts';
 
 /** Puts tool calls together from deltas whose `index` or `id` may be missing, empty or reused. */
 export class ToolCallAssembly {
@@ -11,7 +9,12 @@ export class ToolCallAssembly {
   chars = 0;
   readonly #calls: ToolCall[] = [];
   readonly #byIndex = new Map<number, ToolCall>();
+  readonly #source: string;
   #latest: ToolCall | undefined;
+
+  constructor(source: string) {
+    this.#source = source;
+  }
 
   add(delta: unknown): void {
     const fields = fieldsOf(delta);
@@ -28,26 +31,14 @@ export class ToolCallAssembly {
     call.arguments += text;
     this.chars += sizeOf(call) - before;
     if (fields.extra_content != null) {
-      call.vendorData = fields.extra_content;
+      call.vendorData = tagged(this.#source, fields.extra_content);
       this.chars += JSON.stringify(call.vendorData).length;
     }
     this.#latest = call;
   }
 
-  /** Every call has a name, and an id that no other in this answer has. */
   calls(): ToolCall[] {
-    const ids = new Set<string>();
-    return this.#calls.map((call) => {
-      if (call.name === '') {
-        throw new TransientFailure(
-          'model_invalid_response',
-          'The model server sent a tool call with no name.',
-        );
-      }
-      const id = call.id === '' || ids.has(call.id) ? `call_${randomUUID().replaceAll('-', '')}` : call.id;
-      ids.add(id);
-      return { ...call, id };
-    });
+    return distinctCalls(this.#calls);
   }
 
   /** The call that a delta adds to, unless it starts a new one. */
@@ -67,12 +58,7 @@ export class ToolCallAssembly {
   }
 
   #start(index: number | undefined): ToolCall {
-    if (this.#calls.length === MAX_TOOL_CALLS) {
-      throw new RunFailure(
-        'output_too_large',
-        `The model's answer passed the limit of ${MAX_TOOL_CALLS} tool calls.`,
-      );
-    }
+    checkRoomForCall(this.#calls);
     const call = { id: '', name: '', arguments: '' };
     this.#calls.push(call);
     if (index !== undefined) this.#byIndex.set(index, call);

@@ -1,42 +1,72 @@
-import type { ProviderSpec } from '@ambit/contracts';
 import { type Egress, EgressRefused } from '../egress/egress.ts';
 import { type Exchange, exchange } from '../egress/exchange.ts';
-import { TransientFailure } from '../models/model.ts';
+import { TransientFailure } from './model.ts';
 import { RunFailure } from '../run-failure.ts';
 
 const DEFAULT_IDLE_TIMEOUT_SECONDS = 120;
 
-type Spec = Extract<ProviderSpec, { kind: 'openai-compatible' }>;
+export interface ServerLocation {
+  baseUrl: string;
+  idleTimeoutSeconds?: number;
+}
 
-/** One OpenAI-compatible server and the key for it. */
+export interface Outgoing {
+  /** From the root of the server, with any query. */
+  path: string;
+  headers: Record<string, string>;
+  /** Posted when there is one. */
+  body?: string;
+}
+
+/** One model server and the credentials for it. */
 export class Endpoint {
   readonly url: URL;
-  readonly #key: string;
+  readonly #secrets: string[];
   readonly #idleTimeoutSeconds: number;
   readonly #egress: Egress;
 
-  constructor(spec: Spec, secret: string | undefined, egress: Egress) {
-    this.url = new URL(spec.baseUrl);
+  /** @param secrets The key, then whatever else must not be shown. */
+  constructor(location: ServerLocation, secrets: readonly (string | undefined)[], egress: Egress) {
+    this.url = new URL(location.baseUrl);
     // A key read from a file usually ends in a newline.
-    this.#key = secret?.trim() ?? '';
-    this.#idleTimeoutSeconds = spec.idleTimeoutSeconds ?? DEFAULT_IDLE_TIMEOUT_SECONDS;
+    this.#secrets = secrets.map((secret) => secret?.trim() ?? '').filter((secret) => secret !== '');
+    this.#idleTimeoutSeconds = location.idleTimeoutSeconds ?? DEFAULT_IDLE_TIMEOUT_SECONDS;
     this.#egress = egress;
   }
 
-  /** Posts the JSON body to a path under the base URL, or gets the path when there is no body. */
-  async send<Result>(
-    path: string,
-    body: string | undefined,
+  /** Throws when the Secret could not travel in a header. */
+  key(): string | undefined {
+    if (this.#secrets.some((secret) => /[^\x20-\x7e]/.test(secret))) {
+      throw new RunFailure(
+        'secret_unreadable',
+        "The Provider's Secret is not an API key: it must be one line of ASCII.",
+      );
+    }
+    return this.#secrets[0];
+  }
+
+  /** The header that carries the key, if there is a key. */
+  keyHeader(name: string, prefix = ''): Record<string, string> {
+    const key = this.key();
+    return key === undefined ? {} : { [name]: prefix + key };
+  }
+
+  /** A path under the base URL. */
+  pathTo(path: string): string {
+    return this.url.pathname.replace(/\/$/, '') + path + this.url.search;
+  }
+
+  send<Result>(
+    { path, headers, body }: Outgoing,
     { signal, open }: Pick<Exchange<Result>, 'signal' | 'open'>,
   ): Promise<Result> {
-    const { origin, pathname, search } = this.url;
     const idleTimeoutMs = Math.ceil(this.#idleTimeoutSeconds * 1000);
     return exchange(this.#egress, {
       request: {
-        origin,
-        path: pathname.replace(/\/$/, '') + path + search,
+        origin: this.url.origin,
+        path,
         method: body === undefined ? 'GET' : 'POST',
-        headers: this.#headers(body !== undefined),
+        headers: { 'user-agent': 'ambit', ...headers },
         body,
         headersTimeout: idleTimeoutMs,
         bodyTimeout: idleTimeoutMs,
@@ -49,27 +79,11 @@ export class Endpoint {
 
   /** Servers quote the key that they refuse, so all their text passes through here before it is shown. */
   redact(text: string): string {
-    if (this.#key === '') return text;
-    const spellings = new Set([
-      this.#key,
-      JSON.stringify(this.#key).slice(1, -1),
-      encodeURIComponent(this.#key),
-    ]);
-    return [...spellings].reduce((rest, spelling) => rest.replaceAll(spelling, '[redacted]'), text);
-  }
-
-  #headers(hasBody: boolean): string[] {
-    const headers = ['user-agent', 'ambit'];
-    if (hasBody) headers.push('content-type', 'application/json');
-    if (this.#key === '') return headers;
-    if (/[^\x20-\x7e]/.test(this.#key)) {
-      throw new RunFailure(
-        'secret_unreadable',
-        "The Provider's Secret is not an API key: it must be one line of ASCII.",
-      );
-    }
-    headers.push('authorization', `Bearer ${this.#key}`);
-    return headers;
+    return this.#secrets
+      .flatMap((secret) => [
+        ...new Set([secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)]),
+      ])
+      .reduce((rest, spelling) => rest.replaceAll(spelling, '[redacted]'), text);
   }
 
   #explain(error: NodeJS.ErrnoException): RunFailure {

@@ -1,6 +1,6 @@
 import type { ResponseHeaders } from '../egress/exchange.ts';
-import { retryAfterMs } from '../models/backoff.ts';
-import { TransientFailure } from '../models/model.ts';
+import { retryAfterMs } from './backoff.ts';
+import { TransientFailure } from './model.ts';
 import { RunFailure } from '../run-failure.ts';
 import type { Endpoint } from './endpoint.ts';
 import { type Fields, fieldsOf, parseJson, textOf } from './json.ts';
@@ -58,5 +58,9 @@ function readError(body: string): { error: Fields; text: string } {
   const json = parseJson(body);
   const outer = fieldsOf(Array.isArray(json) ? json[0] : json);
   const error = typeof outer.error === 'object' && outer.error !== null ? fieldsOf(outer.error) : outer;
-  return { error, text: textOf(error.message) || textOf(error.error) || textOf(error.detail) || body.trim() };
+  return {
+    error,
+    text:
+      textOf(error.message ?? error.Message) || textOf(error.error) || textOf(error.detail) || body.trim(),
+  };
 }

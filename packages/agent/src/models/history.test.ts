@@ -27,29 +27,31 @@ const histories = fc.array<ModelMessage>(
   ),
 );
 
-test('any history becomes one that the strictest vendor takes, and is itself left as it was', () => {
-  const property = fc.property(histories, (messages) => {
-    const before = JSON.stringify(messages);
-    const history = alternatingHistory(pairedHistory(messages, PORTABLE_ID));
-    expect(JSON.stringify(messages)).toBe(before);
-    expect(history.map(({ role }) => role[0]).join('')).toMatch(/^s?u(a(t+u?|u))*$/);
+test('any history becomes one that the strictest vendor takes, and is itself left as it was', async () => {
+  await fc.assert(
+    fc.asyncProperty(histories, async (messages) => {
+      const before = JSON.stringify(messages);
+      const history = alternatingHistory(pairedHistory(messages, PORTABLE_ID));
+      expect(JSON.stringify(messages)).toBe(before);
+      expect(history.map(({ role }) => role[0]).join('')).toMatch(/^s?u(a(t+u?|u))*$/);
 
-    const ids = new Set<string>();
-    history.forEach((message, index) => {
-      for (const [position, made] of ('toolCalls' in message ? message.toolCalls : []).entries()) {
-        expect(made).toMatchObject({
-          id: expect.stringMatching(PORTABLE_ID),
-          name: expect.stringMatching(/^\w+$/),
-        });
-        expect(['{}', '{"x":1}']).toContain(made.arguments);
-        expect(ids.has(made.id)).toBe(false);
-        ids.add(made.id);
-        expect(history[index + 1 + position]).toMatchObject({ role: 'tool', callId: made.id });
-      }
-    });
-    expect(history.filter(({ role }) => role === 'tool')).toHaveLength(ids.size);
-  });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+      const ids = new Set<string>();
+      history.forEach((message, index) => {
+        for (const [position, made] of ('toolCalls' in message ? message.toolCalls : []).entries()) {
+          expect(made).toMatchObject({
+            id: expect.stringMatching(PORTABLE_ID),
+            name: expect.stringMatching(/^\w+$/),
+          });
+          expect(['{}', '{"x":1}']).toContain(made.arguments);
+          expect(ids.has(made.id)).toBe(false);
+          ids.add(made.id);
+          expect(history[index + 1 + position]).toMatchObject({ role: 'tool', callId: made.id });
+        }
+      });
+      expect(history.filter(({ role }) => role === 'tool')).toHaveLength(ids.size);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });
 
 test('results keep to their calls when ids repeat and results come out of order', () => {

@@ -365,6 +365,25 @@ test("Gemini's offer to continue is not taken up with a second request", async (
   expect(server.requests).toHaveLength(1);
 });
 
+test("Gemini's signature on plain text goes back with it", async () => {
+  answerWith('google', { text: ['Hello'], signature: 'on-text' });
+  const { text, vendorData } = await open('google').generate();
+  await open('google').generate({
+    messages: [question, { role: 'assistant', content: text, toolCalls: [], vendorData }, question],
+  });
+  expect(sent()).toMatch(/"role":"model".*Hello.*"thoughtSignature":"on-text"/);
+});
+
+test.each([
+  [200, 'image/png', 21 * 1024 * 1024, 'pass the limit'],
+  [200, 'text/html', 1, 'not served as an image'],
+  [404, 'image/png', 1, 'answered 404'],
+])('an image served with %d as %s in %d bytes is refused', async (status, type, bytes, says) => {
+  other.respond((response) => response.writeHead(status, { 'content-type': type }).end(Buffer.alloc(bytes)));
+  const messages: ModelMessage[] = [{ role: 'user', content: [{ type: 'image', url: other.url }] }];
+  await expect(open('google').generate({ messages })).rejects.toThrow(says);
+});
+
 test('an event that never ends meets the output limit', async () => {
   server.respond(stream('anthropic', ['data: ', 'x'.repeat(LIMITS.outputChars * 7)], 'hang'));
   await expect(open('anthropic').generate()).rejects.toMatchObject({ code: 'output_too_large' });

@@ -59,7 +59,7 @@ ambit
   .option('--recover', 'give the existing administrator a new key, for when theirs is lost')
   .action(async (flags: { recover?: boolean }) => (await database()).bootstrapCommand(flags));
 
-const keyCommands = ambit.command('keys').description('make the key pair that seals Secrets');
+const keyCommands = ambit.command('keys').description('make and rotate the key pair that seals Secrets');
 keyCommands
   .command('generate')
   .description('print a new value for AMBIT_SECRET_KEY')
@@ -68,6 +68,13 @@ keyCommands
   .command('public')
   .description('print the public half of AMBIT_SECRET_KEY')
   .action(async () => (await keys()).showPublicKey());
+keyCommands
+  .command('rotate')
+  .description('seal every Secret to the first key in AMBIT_SECRET_KEY, or to a new key of "ambit dev"')
+  .addOption(dataDirOption('that of "ambit dev", unless DATABASE_URL and AMBIT_SECRET_KEY are set'))
+  .action(async (flags: { dataDir: string }) =>
+    (await import('./production/rotate.ts')).rotateCommand(flags),
+  );
 
 clientCommand(
   ambit,

@@ -28,8 +28,10 @@ export interface WorkerSettings extends ServiceSettings {
   port?: number;
   concurrency: number;
   egressAllow: string[];
-  /** The workers' private key, which opens Secrets. */
+  /** The workers' newest private key, which opens Secrets. */
   secretKey: string;
+  /** Also open Secrets, during a rotation. */
+  previousSecretKeys: string[];
   /** Shorter recovers a dead worker's Runs sooner, but a pause of this length costs a live worker its Runs. */
   leaseMs: number;
   sweepIntervalMs: number;
@@ -41,7 +43,8 @@ export interface OwnerSettings {
   ownerUrl: string;
   apiPassword?: string;
   workerPassword?: string;
-  secretKey?: string;
+  /** Newest first. */
+  secretKeys?: string[];
   sealingPublicKey?: string;
 }
 
@@ -81,6 +84,10 @@ const List = z
   .default([]);
 const Port = whole(0, 65_535);
 const SecretKey = key('make one with "ambit keys generate"');
+const SecretKeys = z
+  .string({ error: 'is not set; make one with "ambit keys generate"' })
+  .transform((text) => text.trim().split(/[\s,]+/))
+  .pipe(z.tuple([SecretKey], SecretKey));
 const DatabaseUrl = url(/^postgres(ql)?:$/, 'a URL like postgres://user:password@host:5432/database');
 
 const serviceVariables = z.object({
@@ -104,7 +111,7 @@ const workerVariables = serviceVariables.extend({
   AMBIT_WORKER_PORT: Port.optional(),
   AMBIT_WORKER_CONCURRENCY: whole(1, 100_000).default(256),
   AMBIT_EGRESS_ALLOW: List,
-  AMBIT_SECRET_KEY: SecretKey,
+  AMBIT_SECRET_KEY: SecretKeys,
   AMBIT_LEASE_SECONDS: secondsAsMs(0.1).default(15_000),
   AMBIT_SWEEP_INTERVAL_SECONDS: secondsAsMs(0.01).default(2000),
   AMBIT_RECONCILE_INTERVAL_SECONDS: secondsAsMs(0.01).default(5000),
@@ -114,7 +121,7 @@ const ownerVariables = z.object({
   DATABASE_URL: DatabaseUrl,
   AMBIT_API_DATABASE_PASSWORD: z.string().optional(),
   AMBIT_WORKER_DATABASE_PASSWORD: z.string().optional(),
-  AMBIT_SECRET_KEY: SecretKey.optional(),
+  AMBIT_SECRET_KEY: SecretKeys.optional(),
   AMBIT_SEALING_PUBLIC_KEY: key('print it with "ambit keys public"').optional(),
 });
 
@@ -153,7 +160,8 @@ export function workerSettings(env: Environment): WorkerSettings {
     port: variables.AMBIT_WORKER_PORT,
     concurrency: variables.AMBIT_WORKER_CONCURRENCY,
     egressAllow: variables.AMBIT_EGRESS_ALLOW,
-    secretKey: variables.AMBIT_SECRET_KEY,
+    secretKey: variables.AMBIT_SECRET_KEY[0],
+    previousSecretKeys: variables.AMBIT_SECRET_KEY.slice(1),
     leaseMs: variables.AMBIT_LEASE_SECONDS,
     sweepIntervalMs: variables.AMBIT_SWEEP_INTERVAL_SECONDS,
     reconcileIntervalMs: variables.AMBIT_RECONCILE_INTERVAL_SECONDS,
@@ -166,11 +174,12 @@ export function ownerSettings(env: Environment): OwnerSettings {
     ownerUrl: variables.DATABASE_URL,
     apiPassword: variables.AMBIT_API_DATABASE_PASSWORD,
     workerPassword: variables.AMBIT_WORKER_DATABASE_PASSWORD,
-    secretKey: variables.AMBIT_SECRET_KEY,
+    secretKeys: variables.AMBIT_SECRET_KEY,
     sealingPublicKey: variables.AMBIT_SEALING_PUBLIC_KEY,
   };
 }
 
-export function secretKeySetting(env: Environment): string {
-  return read(z.object({ AMBIT_SECRET_KEY: SecretKey }), env).AMBIT_SECRET_KEY;
+/** Newest first. */
+export function secretKeysSetting(env: Environment): [string, ...string[]] {
+  return read(z.object({ AMBIT_SECRET_KEY: SecretKeys }), env).AMBIT_SECRET_KEY;
 }

@@ -33,11 +33,13 @@ function createEgress(allow: string[]): Egress {
 }
 
 /** A worker with another key than its fellows would fail every Run that needs a Secret. */
-async function checkSecretKey({ store }: Control, secretKey: string): Promise<void> {
-  const publicKey = publicKeyOf(secretKey);
-  if ((await store.lookups.sealingKey()) === undefined) await store.lookups.publishSealingKey(publicKey);
-  if ((await store.lookups.sealingKey()) !== publicKey) {
-    throw new StartupError("AMBIT_SECRET_KEY is not the key that this database's Secrets are sealed to.");
+async function checkSecretKeys({ store }: Control, secretKeys: string[]): Promise<void> {
+  const held = secretKeys.map(publicKeyOf);
+  if ((await store.lookups.sealingKeys()).length === 0) await store.lookups.publishSealingKey(held[0]!);
+  if ((await store.lookups.sealingKeys()).some((key) => !held.includes(key))) {
+    throw new StartupError(
+      'AMBIT_SECRET_KEY is not the key that this database\'s Secrets are sealed to. Until "ambit keys rotate" has finished, list the new key and the previous one.',
+    );
   }
 }
 
@@ -45,13 +47,14 @@ export async function startWorker(settings: WorkerSettings, log: Logger): Promis
   await using starting = new AsyncDisposableStack();
   const egress = starting.adopt(createEgress(settings.egressAllow), (opened) => opened.close());
   const control = starting.use(await Control.open('worker', settings, log));
-  await checkSecretKey(control, settings.secretKey);
+  const secretKeys = [settings.secretKey, ...settings.previousSecretKeys];
+  await checkSecretKeys(control, secretKeys);
 
   const { host, port } = settings;
   const health = starting.adopt(healthServer(control), (server) => server.close().closeAllConnections());
   const url = port === undefined ? undefined : await listen(health, { host, port });
 
-  const opener = new SecretOpener(settings.secretKey);
+  const opener = new SecretOpener(...secretKeys);
   const signer = await DelegationSigner.derive(settings.secretKey);
   await control.store.lookups.publishSigningKey(signer.publicJwk);
   const leases = starting.use(new Leases(control.access, control.signals, settings.leaseMs));

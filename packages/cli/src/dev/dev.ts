@@ -53,10 +53,11 @@ async function start(options: DevOptions, resources: AsyncDisposableStack, stop:
   const environments = childEnvironments(env, access, options.port);
   // A bad setting is reported before anything is written to the database.
   apiSettings(environments.api);
-  workerSettings(environments.worker);
+  const { secretKey, previousSecretKeys } = workerSettings(environments.worker);
   const { replacedSealingKey } = await migrate({
     ...access,
-    sealingPublicKey: publicKeyOf(access.secretKey),
+    sealingPublicKey: publicKeyOf(secretKey),
+    previousPublicKeys: previousSecretKeys.map(publicKeyOf),
   });
   if (replacedSealingKey)
     console.log('This database had another AMBIT_SECRET_KEY. Set that one, or put every Secret again.');

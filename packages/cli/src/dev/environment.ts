@@ -6,6 +6,7 @@ export interface Access {
   ownerUrl: string;
   apiPassword: string;
   workerPassword: string;
+  /** As in `AMBIT_SECRET_KEY`: a list during a rotation. */
   secretKey: string;
 }
 
@@ -36,7 +37,7 @@ export function databaseAccess(
     ownerUrl,
     apiPassword: given.apiPassword ?? derive(API_ROLE),
     workerPassword: given.workerPassword ?? derive(WORKER_ROLE),
-    secretKey: given.secretKey ?? saved.secretKey,
+    secretKey: given.secretKeys?.join(',') ?? saved.secretKey,
   };
 }
 

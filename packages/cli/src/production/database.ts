@@ -3,12 +3,16 @@ import { ownerSettings, StartupError } from '@ambit/host';
 import { migrate } from '@ambit/store/migrations';
 
 export async function migrateCommand(): Promise<void> {
-  const { secretKey, sealingPublicKey: givenKey, ...connection } = ownerSettings(process.env);
-  const sealingPublicKey = secretKey === undefined ? givenKey : publicKeyOf(secretKey);
+  const { secretKeys, sealingPublicKey: givenKey, ...connection } = ownerSettings(process.env);
+  const [sealingPublicKey = givenKey, ...previousPublicKeys] = secretKeys?.map(publicKeyOf) ?? [];
   if (givenKey !== undefined && givenKey !== sealingPublicKey) {
     throw new StartupError('AMBIT_SEALING_PUBLIC_KEY is not the public half of AMBIT_SECRET_KEY.');
   }
-  const { applied, replacedSealingKey } = await migrate({ ...connection, sealingPublicKey });
+  const { applied, replacedSealingKey } = await migrate({
+    ...connection,
+    sealingPublicKey,
+    previousPublicKeys,
+  });
   for (const name of applied) console.log(`Applied ${name}.`);
   if (replacedSealingKey)
     console.error('The sealing key has changed. Put every Secret again, or migrate with the earlier key.');

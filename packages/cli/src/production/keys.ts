@@ -1,10 +1,10 @@
 import { generateSecretKey, publicKeyOf } from '@ambit/control/sealing';
-import { secretKeySetting } from '@ambit/host';
+import { secretKeysSetting } from '@ambit/host';
 
 export function generateKey(): void {
   console.log(generateSecretKey());
 }
 
 export function showPublicKey(): void {
-  console.log(publicKeyOf(secretKeySetting(process.env)));
+  console.log(publicKeyOf(secretKeysSetting(process.env)[0]));
 }

@@ -1,6 +1,7 @@
 // A Secret is a JWE (ECDH-ES on X25519, AES-256-GCM). Its protected header names the Workspace and
 // the Secret, so a sealed value that is copied to another row does not open.
 import { createPrivateKey, createPublicKey, randomBytes, type KeyObject } from 'node:crypto';
+import { decodeProtectedHeader } from 'jose/decode/protected_header';
 import { compactDecrypt } from 'jose/jwe/compact/decrypt';
 import { CompactEncrypt } from 'jose/jwe/compact/encrypt';
 import { LRUCache } from 'lru-cache';
@@ -35,17 +36,26 @@ export function seal(publicKey: string, place: SecretPlace, value: string): Prom
     .encrypt(key);
 }
 
-/** Holds the private key, so only workers have one. */
+/** The public key that a value was sealed to. Undefined when it is damaged. */
+export function sealedTo(sealed: string): string | undefined {
+  try {
+    return decodeProtectedHeader(sealed).kid;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Holds the private keys, so only workers have one. */
 export class SecretOpener {
-  readonly #key: KeyObject;
+  readonly #keys: Map<string | undefined, KeyObject>;
   // Keyed by the sealed text, which is read anew for every use: a changed Secret is never served stale.
   readonly #opened = new LRUCache<string, string>({
     maxSize: OPENED_CHARS,
     sizeCalculation: (value, key) => value.length + key.length,
   });
 
-  constructor(secretKey: string) {
-    this.#key = privateKeyOf(secretKey);
+  constructor(...secretKeys: string[]) {
+    this.#keys = new Map(secretKeys.map((key) => [publicKeyOf(key), privateKeyOf(key)]));
   }
 
   /** Undefined when the value was sealed to another key or for another place, or is damaged. */
@@ -54,7 +64,9 @@ export class SecretOpener {
     const known = this.#opened.get(key);
     if (known !== undefined) return known;
 
-    const opened = await compactDecrypt(sealed, this.#key, {
+    const privateKey = this.#keys.get(sealedTo(sealed));
+    if (!privateKey) return undefined;
+    const opened = await compactDecrypt(sealed, privateKey, {
       keyManagementAlgorithms: [ALGORITHMS.alg],
       contentEncryptionAlgorithms: [ALGORITHMS.enc],
     }).catch(() => undefined);

@@ -1,4 +1,4 @@
-import { Problem, type Page, type PageQuery, type Secret, type SecretBody } from '@ambit/contracts';
+import type { Page, PageQuery, Secret, SecretBody } from '@ambit/contracts';
 import type { Precondition, Store, WorkspaceScope, Written } from '@ambit/store';
 import { seal } from './sealing.ts';
 
@@ -10,18 +10,15 @@ export class Secrets {
     this.#store = store;
   }
 
-  async put(
+  put(
     scope: WorkspaceScope,
     name: string,
     { value }: SecretBody,
     expected: Precondition,
   ): Promise<Written<Secret>> {
-    const publicKey = await this.#store.lookups.sealingKey();
-    if (publicKey === undefined) {
-      throw new Problem('unavailable', 'There is no key to seal Secrets to until a worker has started once.');
-    }
-    const sealed = await seal(publicKey, { workspaceId: scope.workspaceId, name }, value);
-    return this.#store.secrets.put(scope, name, sealed, expected);
+    const sealTo = (publicKey: string): Promise<string> =>
+      seal(publicKey, { workspaceId: scope.workspaceId, name }, value);
+    return this.#store.secrets.put(scope, name, sealTo, expected);
   }
 
   get(scope: WorkspaceScope, name: string): Promise<Secret> {

@@ -1,4 +1,4 @@
-import { notFound, type Page, type PageQuery, type Secret } from '@ambit/contracts';
+import { notFound, type Page, type PageQuery, Problem, type Secret } from '@ambit/contracts';
 import { recordChanges } from '../audit/record.ts';
 import type { Database, Transaction } from '../database/database.ts';
 import {
@@ -32,14 +32,27 @@ export class SecretStore {
     this.#db = db;
   }
 
-  put(scope: WorkspaceScope, name: string, sealed: string, expected: Precondition): Promise<Written<Secret>> {
+  put(
+    scope: WorkspaceScope,
+    name: string,
+    sealTo: (publicKey: string) => Promise<string>,
+    expected: Precondition,
+  ): Promise<Written<Secret>> {
     return this.#db.inWorkspace(scope, 'resources/write', async (tx) => {
       const { workspaceId } = scope;
       await lock(tx, workspaceId, 'secret', name);
       const current = await findSecret(tx, workspaceId, name);
       checkPrecondition(expected, current?.version);
 
-      const data = { sealed, version: (current?.version ?? 0) + 1 };
+      // Read in this transaction, which makes a rotation of the key wait until the Secret is stored.
+      const key = await tx.sealingKey.findFirst({ orderBy: { createdAt: 'desc' } });
+      if (!key) {
+        throw new Problem(
+          'unavailable',
+          'There is no key to seal Secrets to until a worker has started once.',
+        );
+      }
+      const data = { sealed: await sealTo(key.publicKey), version: (current?.version ?? 0) + 1 };
       const row = current
         ? await tx.secret.update({ where: { workspaceId_name: { workspaceId, name } }, data, select })
         : await tx.secret.create({ data: { workspaceId, name, ...data }, select });

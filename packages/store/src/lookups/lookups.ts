@@ -59,10 +59,10 @@ export class Lookups {
     await this.#denials.add(denial);
   }
 
-  /** The public key that Secrets are sealed to. */
-  async sealingKey(): Promise<string | undefined> {
-    const key = await this.#db.unscoped((db) => db.sealingKey.findFirst({ orderBy: { createdAt: 'desc' } }));
-    return key?.publicKey;
+  /** The public keys that Secrets may be sealed to: one, or more during a rotation. */
+  async sealingKeys(): Promise<string[]> {
+    const keys = await this.#db.unscoped((db) => db.sealingKey.findMany());
+    return keys.map((key) => key.publicKey);
   }
 
   /** Publishes the workers' public key. Workers only. */

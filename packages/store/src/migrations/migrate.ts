@@ -12,6 +12,8 @@ export interface MigrateOptions {
   workerPassword?: string;
   /** The key that the API seals Secrets to. */
   sealingPublicKey?: string;
+  /** Workers hold these too. If Secrets are sealed to one, it stays in use until a rotation. */
+  previousPublicKeys?: string[];
 }
 
 export interface Migration {
@@ -56,7 +58,7 @@ const GRANTS = `
 
 /** Brings the database up to date. Safe to repeat, and to run twice at once. */
 export async function migrate(options: MigrateOptions): Promise<Migration> {
-  const { ownerUrl, apiPassword, workerPassword, sealingPublicKey } = options;
+  const { ownerUrl, apiPassword, workerPassword, sealingPublicKey, previousPublicKeys = [] } = options;
   const owner = await connect(ownerUrl);
   try {
     await checkTarget(owner);
@@ -68,7 +70,7 @@ export async function migrate(options: MigrateOptions): Promise<Migration> {
     await owner.query(SHARED_JOB_IDS);
     await owner.query(GRANTS);
     const replacedSealingKey =
-      sealingPublicKey !== undefined && (await useSealingKey(owner, sealingPublicKey));
+      sealingPublicKey !== undefined && (await useSealingKey(owner, sealingPublicKey, previousPublicKeys));
     return { applied, replacedSealingKey };
   } catch (cause) {
     if (!(cause instanceof pg.DatabaseError)) throw cause;
@@ -119,14 +121,15 @@ async function applyPending(owner: pg.Client): Promise<string[]> {
   return applied;
 }
 
-/** Makes the key the newest, even if it is known already, so that a mistaken change can be undone. */
-async function useSealingKey(owner: pg.Client, publicKey: string): Promise<boolean> {
+/** Replaces the keys of workers that hold none of them. Secrets are left alone, so a mistaken change can be undone. */
+async function useSealingKey(owner: pg.Client, publicKey: string, previous: string[]): Promise<boolean> {
   const { rows } = await owner.query<{ public_key: string }>(
     'SELECT public_key FROM sealing_keys ORDER BY created_at DESC LIMIT 1',
   );
-  if (rows[0]?.public_key === publicKey) return false;
+  if (rows[0] && [publicKey, ...previous].includes(rows[0].public_key)) return false;
   await owner.query(
-    'INSERT INTO sealing_keys (public_key) VALUES ($1) ON CONFLICT (public_key) DO UPDATE SET created_at = now()',
+    `WITH replaced AS (DELETE FROM sealing_keys WHERE public_key <> $1)
+     INSERT INTO sealing_keys (public_key) VALUES ($1) ON CONFLICT DO NOTHING`,
     [publicKey],
   );
   return rows.length > 0;

@@ -1,21 +1,19 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { Control } from '@ambit/control';
 import { listen, settlesWithin, type ApiSettings, type Logger, type Service } from '@ambit/host';
 import { createApp } from './app.ts';
+import { serverFor } from './http/server.ts';
 import { createAuthenticator } from './identity/authenticate.ts';
 
 export { ROUTES } from './routes.ts';
 
-/** Longer than the idle timeouts of common load balancers, so that they close a connection first. */
-const KEEP_ALIVE_MS = 75_000;
 const IDLE_CHECK_MS = 50;
 
 export async function startApi(settings: ApiSettings, log: Logger): Promise<Service> {
   await using starting = new AsyncDisposableStack();
   const control = starting.use(await Control.open('api', settings, log));
   const app = createApp(control, createAuthenticator(control, log), log);
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  const server = serverFor(app);
   const url = await listen(server, settings);
 
   const resources = starting.move();

@@ -12,20 +12,20 @@ const POLL_MS = 50;
 
 /** Deploys an Agent on the `echo` Provider, unless one of that name exists, and waits for one Run of it. */
 export async function runSample(client: AmbitClient, stop: AbortSignal): Promise<Run> {
-  await client.getDeployment(SAMPLE_AGENT).catch(async (error: unknown) => {
+  await client.agents.deployment(SAMPLE_AGENT).catch(async (error: unknown) => {
     if (!(error instanceof RefusalError && error.problem?.code === 'not_found')) throw error;
-    await client.putProvider(SAMPLE_PROVIDER, { kind: 'echo' });
-    await client.putAgent(SAMPLE_AGENT, {
+    await client.providers.put(SAMPLE_PROVIDER, { kind: 'echo' });
+    await client.agents.put(SAMPLE_AGENT, {
       description: 'A sample on the echo Provider, an offline stand-in that repeats its input.',
       instructions: 'Repeat the input.',
       model: { provider: SAMPLE_PROVIDER, name: 'echo' },
     });
   });
   const deadline = Date.now() + WAIT_SECONDS * 1000;
-  while ((await client.getDeployment(SAMPLE_AGENT)).status.phase === 'pending' && Date.now() < deadline) {
+  while ((await client.agents.deployment(SAMPLE_AGENT)).status.phase === 'pending' && Date.now() < deadline) {
     await sleep(POLL_MS, undefined, { signal: stop });
   }
-  const run = await client.submitRun(
+  const run = await client.runs.submit(
     { agent: SAMPLE_AGENT, input: SAMPLE_INPUT },
     { waitSeconds: WAIT_SECONDS },
   );

@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
-import { AmbitClient, type RunFilter } from '@ambit/client';
-import type { Run } from '@ambit/contracts';
+import { AmbitClient } from '@ambit/client';
+import type { Run, RunQuery } from '@ambit/contracts';
 import { StartupError } from '@ambit/host';
 import { findCredentials } from '../credentials.ts';
 import { printable, printableJson, table } from '../terminal.ts';
@@ -10,7 +10,7 @@ export interface ClientFlags {
   json?: boolean;
 }
 export type RunFlags = ClientFlags & { timeout?: number };
-export type ListFlags = ClientFlags & RunFilter;
+export type ListFlags = ClientFlags & Partial<RunQuery>;
 
 const EXIT_INTERRUPTED = 130;
 
@@ -27,7 +27,7 @@ export async function run(agent: string, argument: string | undefined, flags: Ru
     throw new StartupError('Give the input as an argument, or on standard input.');
   }
   const input = argument ?? (await text(process.stdin));
-  const { id } = await client.submitRun({ agent, input, timeoutSeconds: flags.timeout });
+  const { id } = await client.runs.submit({ agent, input, timeoutSeconds: flags.timeout });
   process.once('SIGINT', () => {
     console.error(printable(`\nThe Run goes on. To stop it: ambit runs cancel ${id}`));
     process.exit(EXIT_INTERRUPTED);
@@ -38,7 +38,7 @@ export async function run(agent: string, argument: string | undefined, flags: Ru
     if (isLineOpen) process.stdout.write('\n');
     isLineOpen = false;
   };
-  for await (const event of client.events(id)) {
+  for await (const event of client.runs.events(id)) {
     if (event.type === 'run.finished') {
       endLine();
       report(event.data, flags);
@@ -66,7 +66,7 @@ function report(finished: Run, { json }: ClientFlags): void {
 }
 
 export async function list({ dataDir, json, ...filter }: ListFlags): Promise<void> {
-  const page = await connect(dataDir).listRuns(filter);
+  const page = await connect(dataDir).runs.list(filter);
   if (json) return console.log(printableJson(page));
   const rows = page.data.map((run) => [run.id, run.status, run.agent, run.createdAt, run.initiator]);
   console.log(table([['ID', 'STATUS', 'AGENT', 'CREATED', 'INITIATOR'], ...rows]));
@@ -74,7 +74,7 @@ export async function list({ dataDir, json, ...filter }: ListFlags): Promise<voi
 }
 
 export async function show(id: string, { dataDir, json }: ClientFlags): Promise<void> {
-  const run = await connect(dataDir).getRun(id);
+  const run = await connect(dataDir).runs.get(id);
   if (json) return console.log(printableJson(run));
   const rows = [
     ['Run', run.id],
@@ -91,7 +91,7 @@ export async function show(id: string, { dataDir, json }: ClientFlags): Promise<
 }
 
 export async function cancel(id: string, { dataDir, json }: ClientFlags): Promise<void> {
-  const run = await connect(dataDir).cancelRun(id);
+  const run = await connect(dataDir).runs.cancel(id);
   const outcome = run.status === 'running' ? 'is being cancelled' : run.status;
   console.log(json ? printableJson(run) : printable(`Run ${run.id} ${outcome}.`));
 }

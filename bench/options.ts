@@ -7,6 +7,9 @@ export interface Options {
   rounds: number;
   /** Each scenario has its own default. */
   runs: number | undefined;
+  minutes: number;
+  seed: number;
+  unfenced: boolean;
   only: string[] | undefined;
   peers: boolean;
   profile: boolean;
@@ -18,7 +21,10 @@ export class UsageError extends Error {}
 export const FLAGS = `
   --seconds N   Length of one measurement (3)
   --rounds N    Measurements of each kind (3)
-  --runs N      Runs in flight: revocation (1000), slow Runs in streaming (2000)
+  --runs N      Runs in flight: revocation (1000), slow Runs in streaming (2000); all Runs in faults (20000)
+  --minutes N   Length of soak (15)
+  --seed N      Chooses the load and the faults (1)
+  --unfenced    Remove fencing in faults, which must then fail
   --only A,B    Only these systems
   --peers       Add Restate and DBOS to throughput
   --profile     Profile Ambit in one extra round of throughput or streaming
@@ -32,6 +38,9 @@ export function parseCommand(args: string[]): { name: string; options: Options }
       seconds: count('seconds', values.seconds ?? '3'),
       rounds: count('rounds', values.rounds ?? '3'),
       runs: values.runs === undefined ? undefined : count('runs', values.runs),
+      minutes: count('minutes', values.minutes ?? '15'),
+      seed: count('seed', values.seed ?? '1'),
+      unfenced: values.unfenced ?? false,
       only: values.only?.split(','),
       peers: values.peers ?? false,
       profile: values.profile ?? false,
@@ -44,7 +53,18 @@ const TEXT = { type: 'string' } as const;
 const SWITCH = { type: 'boolean' } as const;
 const GRAMMAR = {
   allowPositionals: true,
-  options: { seconds: TEXT, rounds: TEXT, runs: TEXT, only: TEXT, out: TEXT, peers: SWITCH, profile: SWITCH },
+  options: {
+    seconds: TEXT,
+    rounds: TEXT,
+    runs: TEXT,
+    minutes: TEXT,
+    seed: TEXT,
+    unfenced: SWITCH,
+    only: TEXT,
+    out: TEXT,
+    peers: SWITCH,
+    profile: SWITCH,
+  },
 } as const;
 
 function parseFlags(args: string[]): ReturnType<typeof parseArgs<typeof GRAMMAR>> {

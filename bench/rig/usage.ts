@@ -50,12 +50,17 @@ export function meterCpu(processes: Processes): () => Record<string, number> {
   return () => mapValues(cpuMsByRole(processes), (ms, role) => ms - before[role]!);
 }
 
+/** A process's resident memory: `VmRSS` now, or `VmHWM` at its highest. */
+export function memoryMb(pid: number, field: 'VmRSS' | 'VmHWM'): number {
+  return (
+    Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024
+  );
+}
+
 /** The highest resident memory that each of the roles `api` and `worker` has had, in MB. */
 export function peakRssMb({ api, worker }: Processes): Record<string, number> {
-  const peakOf = (pid: number): number =>
-    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;
   return mapValues({ ...(api && { api }), ...(worker && { worker }) }, (pids) =>
-    Math.max(...pids.map(peakOf)),
+    Math.max(...pids.map((pid) => memoryMb(pid, 'VmHWM'))),
   );
 }
 

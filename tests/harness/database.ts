@@ -19,9 +19,9 @@ type Server = Pick<TestDatabase, 'ownerUrl' | 'apiUrl' | 'workerUrl' | 'secretKe
 
 /** How the server is handed from the global set-up to the processes that run the tests. */
 const SERVER_VARIABLE = 'AMBIT_TEST_POSTGRES';
-const TEMPLATE = 'ambit_template';
+export const TEMPLATE = 'ambit_template';
 
-function onDatabase(url: string, name: string): string {
+export function onDatabase(url: string, name: string): string {
   return Object.assign(new URL(url), { pathname: `/${name}` }).href;
 }
 
@@ -66,7 +66,7 @@ export async function startSharedPostgres(options?: { durable: boolean }): Promi
   return postgres;
 }
 
-async function migrateTemplate(ownerUrl: string): Promise<Server> {
+export async function migrateTemplate(ownerUrl: string): Promise<Server> {
   const { API_ROLE, migrate, roleUrl, WORKER_ROLE } = await import('@ambit/store/migrations');
   const { generateSecretKey, publicKeyOf } = await import('@ambit/control/sealing');
   const secretKey = generateSecretKey();

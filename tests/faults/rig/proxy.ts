@@ -59,7 +59,7 @@ export async function startLink(target: string): Promise<Link> {
     refuse() {
       refusals++;
       cut();
-      return { [Symbol.dispose]: () => void refusals-- };
+      return { [Symbol.dispose]: () => refusals-- };
     },
     stall() {
       stalls++;

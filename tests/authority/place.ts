@@ -156,7 +156,17 @@ function workspaceRows(at: Place, { modelUrl, runs = true }: PlaceOptions): [str
   const finished = { ...run, status: 'succeeded', output, finished_at: LONG_AGO };
   const turn = (number: number) => ({ thread_id: at.threadId, turn: number });
   const runRows: [string, object][] = [
-    ['threads', { ...inside, id: at.threadId, principal_id: at.principalId, shared: false, turns: 3 }],
+    ['threads', { ...inside, id: at.threadId, principal_id: at.principalId, shared: false, turns: 4 }],
+    [
+      'thread_messages',
+      {
+        ...inside,
+        ...turn(4),
+        principal_id: at.principalId,
+        input: [{ role: 'user', content: at.content }],
+        chars: 1,
+      },
+    ],
     ['runs', { ...run, id: at.runId, status: 'running', lease_until: LONG_AGO, ...turn(3) }],
     ['runs', { ...finished, id: at.finishedRunId, last_event: 2, ...turn(1) }],
     ['threads', { ...inside, id: at.spareThreadId, principal_id: at.principalId, shared: false, turns: 1 }],

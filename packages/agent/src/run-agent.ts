@@ -1,44 +1,30 @@
 import {
   DEFAULT_AGENT_LIMITS,
-  messagesOf,
-  type AgentSpec,
   type Approval,
-  type ModelSettings,
+  type JsonObject,
   type PendingApproval,
-  type RunInput,
   type RunOutput,
 } from '@ambit/contracts';
 import pLimit from 'p-limit';
 import type { Egress } from './egress/egress.ts';
+import { markedCalls, withFunctions } from './loop/caller-functions.ts';
 import type { RunContext } from './loop/context.ts';
 import { modelStep, type Candidate } from './loop/model-step.ts';
-import { schemaInstructions, structuredOutput } from './loop/structured-output.ts';
-import {
-  historyMessages,
-  stepChars,
-  Transcript,
-  type Round,
-  type Step,
-  type Turn,
-} from './loop/transcript.ts';
-import type { ModelMessage, ProviderAccess, ToolCall } from './models/model.ts';
+import { openingMessages, type Opening } from './loop/opening.ts';
+import { structuredOutput } from './loop/structured-output.ts';
+import { stepChars, Transcript, type Round, type Step } from './loop/transcript.ts';
+import type { ModelRequest, ProviderAccess, ToolCall } from './models/model.ts';
 import { openModel } from './providers.ts';
 import { RunFailure } from './run-failure.ts';
 import { passGate, truncated, type Passage } from './tools/gate.ts';
 import type { Tool } from './tools/tool.ts';
 
-export interface AgentTask extends RunContext {
+export interface AgentTask extends RunContext, Opening {
   runId: string;
-  agent: AgentSpec;
-  input: RunInput;
-  /** The Run's overrides of the model's settings. */
-  settings?: ModelSettings;
   provider: ProviderAccess;
   fallbackProvider?: ProviderAccess;
   egress: Egress;
   tools: readonly Tool[];
-  /** The Thread's earlier turns, newest first. */
-  history: readonly Turn[];
   /** What earlier attempts at this Run stored. */
   steps: readonly Step[];
   /** What the Run last waited for. */
@@ -53,25 +39,14 @@ export interface Parked {
 /** How much of a result its event carries. The model and the stored step get all of it. */
 const EVENT_RESULT_CHARS = 10_000;
 
-function openingMessages({ agent, input, history }: AgentTask): ModelMessage[] {
-  const { instructions, outputSchema, limits } = agent;
-  const system = [instructions, outputSchema && schemaInstructions(outputSchema)]
-    .filter(Boolean)
-    .join('\n\n');
-  return [
-    ...(system === '' ? [] : [{ role: 'system', content: system } as const]),
-    ...historyMessages(history, limits?.historyChars ?? DEFAULT_AGENT_LIMITS.historyChars),
-    ...messagesOf(input),
-  ];
-}
-
 function candidatesOf({
   agent,
-  settings,
+  overrides,
   provider,
   fallbackProvider,
   egress,
 }: AgentTask): [Candidate, ...Candidate[]] {
+  const settings = overrides?.model;
   const first = { model: openModel(provider, egress), choice: { ...agent.model, ...settings } };
   if (!agent.fallback || !fallbackProvider) return [first];
   return [first, { model: openModel(fallbackProvider, egress), choice: { ...agent.fallback, ...settings } }];
@@ -81,11 +56,16 @@ class Loop {
   readonly #task: AgentTask;
   readonly #limits: Record<keyof typeof DEFAULT_AGENT_LIMITS, number>;
   readonly #transcript: Transcript;
+  readonly #tools: readonly Tool[];
+  readonly #outputSchema: JsonObject | undefined;
 
   constructor(task: AgentTask) {
     this.#task = task;
     this.#limits = { ...DEFAULT_AGENT_LIMITS, ...task.agent.limits };
     this.#transcript = new Transcript(task.steps);
+    this.#tools =
+      task.overrides?.toolChoice === 'none' ? [] : withFunctions(task.tools, task.overrides?.functions ?? []);
+    this.#outputSchema = task.overrides?.outputSchema ?? task.agent.outputSchema;
   }
 
   /** Each pass deals with the model's last answer, if there is one, and then asks for the next. */
@@ -93,9 +73,10 @@ class Loop {
     const task = this.#task;
     const candidates = candidatesOf(task);
     const opening = openingMessages(task);
+    const { functions = [], parallelToolCalls } = task.overrides ?? {};
     const request = {
-      tools: task.tools.map((tool) => tool.definition),
-      outputSchema: task.agent.outputSchema,
+      tools: this.#tools.map((tool) => tool.definition),
+      outputSchema: this.#outputSchema,
     };
     for (;;) {
       const round = this.#transcript.rounds.at(-1);
@@ -104,8 +85,23 @@ class Loop {
       if (end) return end;
 
       const messages = opening.concat(this.#transcript.messages());
-      this.#record({ type: 'answer', ...(await modelStep(candidates, { ...request, messages }, task)) });
+      const answer = await modelStep(
+        candidates,
+        { ...request, messages, toolChoice: this.#toolChoice() },
+        task,
+      );
+      const calls = parallelToolCalls === false ? answer.toolCalls.slice(0, 1) : answer.toolCalls;
+      const seed = `${task.runId}-${this.#transcript.rounds.length}`;
+      this.#record({ type: 'answer', ...answer, toolCalls: markedCalls(calls, functions, seed) });
     }
+  }
+
+  /** `required` is met by one call of the Agent's own tools. Kept up after that, it would allow no answer. */
+  #toolChoice(): ModelRequest['toolChoice'] {
+    const choice = this.#task.overrides?.toolChoice;
+    if (choice === 'auto' || choice === 'none' || this.#tools.length === 0) return undefined;
+    const met = ({ answer }: Round): boolean => answer.toolCalls.some((call) => !call.forCaller);
+    return choice === 'required' && this.#transcript.rounds.some(met) ? undefined : choice;
   }
 
   #record(step: Step): void {
@@ -121,7 +117,7 @@ class Loop {
   }
 
   #conclude({ answer, repair }: Round): RunOutput | undefined {
-    const { outputSchema } = this.#task.agent;
+    const outputSchema = this.#outputSchema;
     if (!outputSchema) return { text: answer.text, finishReason: answer.finishReason };
     if (repair !== undefined) return undefined;
 
@@ -134,17 +130,30 @@ class Loop {
     return undefined;
   }
 
-  async #callTools(round: Round): Promise<Parked | undefined> {
-    this.#demandAnotherStep();
+  async #callTools(round: Round): Promise<RunOutput | Parked | undefined> {
+    const { text, toolCalls, finishReason } = round.answer;
+    if (toolCalls.some((call) => !call.forCaller)) this.#demandAnotherStep();
     const limit = pLimit(this.#limits.parallelToolCalls);
     let failure: { error: unknown } | undefined;
     // After a failure no further call starts, but those under way finish, so that their results are stored.
-    const passages = await limit.map(round.answer.toolCalls, async (call, place) => {
+    const passages = await limit.map(toolCalls, async (call, place) => {
       if (failure || round.results.has(place)) return undefined;
       return this.#callTool(round, call, place).catch((error: unknown) => void (failure ??= { error }));
     });
     if (failure) throw failure.error;
-    if (round.results.size === round.answer.toolCalls.length) return undefined;
+    const open = toolCalls.filter((_call, place) => !round.results.has(place));
+    if (open.length === 0) {
+      this.#demandAnotherStep();
+      return undefined;
+    }
+    if (open.every((call) => call.forCaller)) {
+      const handed = open.map((call) => ({
+        id: call.id,
+        name: call.name,
+        arguments: call.arguments.trim() || '{}',
+      }));
+      return { text, toolCalls: handed, finishReason };
+    }
 
     const approvals = passages.flatMap((passage) =>
       passage?.outcome === 'needs_approval' ? [passage.request] : [],
@@ -166,7 +175,7 @@ class Loop {
         return task.storeSteps();
       },
     };
-    const tool = task.tools.find(({ definition }) => definition.name === requested.name);
+    const tool = this.#tools.find(({ definition }) => definition.name === requested.name);
     const passage = await passGate(call, tool, this.#limits.toolSeconds * 1000, task);
     if ('content' in passage) {
       const { outcome, content } = passage;

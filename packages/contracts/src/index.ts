@@ -8,6 +8,7 @@ export * from './identity.ts';
 export * from './limits.ts';
 export * from './memberships.ts';
 export * from './messages.ts';
+export * from './overrides.ts';
 export * from './paging.ts';
 export * from './permissions.ts';
 export * from './problems.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { ModelSettings } from './agents.ts';
 import { Id, Instant, JsonObject, line, Metadata, Name } from './fields.ts';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from './limits.ts';
-import { RunInput } from './messages.ts';
+import { FunctionCall, RunInput } from './messages.ts';
+import { Overrides } from './overrides.ts';
 import { pageQuery } from './paging.ts';
 import { DenialReason } from './permissions.ts';
 import { Usage } from './usage.ts';
@@ -45,7 +45,11 @@ export type RunError = z.infer<typeof RunError>;
 
 export const RunOutput = z.object({
   text: z.string(),
-  json: z.unknown().optional().describe('The parsed text, when the Agent has an `outputSchema`.'),
+  json: z.unknown().optional().describe('The parsed text, when there is an `outputSchema`.'),
+  toolCalls: z
+    .array(FunctionCall)
+    .optional()
+    .describe("Calls of the request's `functions`, for the caller to answer."),
   finishReason: z
     .enum(['stop', 'length', 'content_filter'])
     .describe('`length` and `content_filter` mean that the model cut the text short.'),
@@ -67,7 +71,8 @@ export const RunRequest = z.strictObject({
     .enum(['queue', 'reject', 'interrupt'])
     .optional()
     .describe('What to do when the Thread has an unfinished Run. `queue` when unset.'),
-  model: ModelSettings.optional().describe("Overrides the Agent's model settings."),
+  previousRunId: Id.optional().describe("One of the caller's own finished Runs, which this one continues."),
+  ...Overrides.shape,
   tokenBudget: z
     .int()
     .positive()
@@ -108,7 +113,10 @@ export const Run = z
     retryOf: Id.nullable(),
     threadId: Id.nullable(),
     parentId: Id.nullable().describe('The Run that called this one as a tool.'),
-    model: ModelSettings.nullable().describe("The Run's overrides of the model's settings."),
+    previousRunId: Id.nullable(),
+    overrides: Overrides.nullable().describe(
+      'What the request changed of its Agent. Null wherever `input` is.',
+    ),
     tokenBudget: z.int().nullable(),
     timeoutSeconds: z.int(),
     createdAt: Instant,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Id, Instant, Metadata } from './fields.ts';
-import { Content } from './messages.ts';
+import { Content, FunctionCall } from './messages.ts';
 
 const shared = z.boolean().describe("Lets the Workspace's members read the Thread and add to it.");
 
@@ -23,6 +23,13 @@ export const Thread = z
 export type Thread = z.infer<typeof Thread>;
 
 export const ThreadMessage = z
-  .object({ turn: z.int(), runId: Id, role: z.enum(['system', 'user', 'assistant']), content: Content })
+  .object({
+    turn: z.int(),
+    runId: Id.nullable().describe('Null for a message that was added without a Run.'),
+    role: z.enum(['system', 'user', 'assistant', 'tool']),
+    content: Content,
+    toolCalls: z.array(FunctionCall).optional(),
+    callId: z.string().optional(),
+  })
   .meta({ id: 'ThreadMessage' });
 export type ThreadMessage = z.infer<typeof ThreadMessage>;

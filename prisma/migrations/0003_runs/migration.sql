@@ -15,6 +15,19 @@ CREATE TABLE threads (
 );
 CREATE INDEX ON threads (workspace_id, principal_id, id);
 
+-- Messages that were added to a Thread without a Run. Each takes a turn of its own.
+CREATE TABLE thread_messages (
+  workspace_id uuid NOT NULL,
+  thread_id uuid NOT NULL,
+  turn integer NOT NULL,
+  principal_id uuid NOT NULL,
+  -- A list of one message, in the form of a Run's input.
+  input text NOT NULL,
+  chars bigint NOT NULL,
+  PRIMARY KEY (workspace_id, thread_id, turn),
+  FOREIGN KEY (workspace_id, thread_id) REFERENCES threads ON DELETE CASCADE
+);
+
 CREATE TABLE runs (
   id uuid PRIMARY KEY,
   -- The RunScope. The Principal and the key have no foreign key: a Run's record outlives them.
@@ -39,6 +52,8 @@ CREATE TABLE runs (
   root_id uuid,
   depth integer NOT NULL DEFAULT 0,
   retry_of uuid,
+  -- The Run that this one continues. Deleting that Run cuts the history there.
+  previous_id uuid,
   idempotency_key text,
   request_hash text,
   created_at timestamptz(3) NOT NULL DEFAULT now(),
@@ -118,11 +133,13 @@ CREATE TABLE usage_days (
 ) WITH (fillfactor = 50);
 
 ALTER TABLE threads ENABLE ROW LEVEL SECURITY;
+ALTER TABLE thread_messages ENABLE ROW LEVEL SECURITY;
 ALTER TABLE usage_days ENABLE ROW LEVEL SECURITY;
 ALTER TABLE runs ENABLE ROW LEVEL SECURITY;
 ALTER TABLE run_events ENABLE ROW LEVEL SECURITY;
 
 CREATE POLICY workspace ON threads TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
+CREATE POLICY workspace ON thread_messages TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 CREATE POLICY workspace ON usage_days TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 CREATE POLICY workspace ON workspaces FOR SELECT TO ambit_api, ambit_worker USING (id = scope_workspace());
 CREATE POLICY workspace ON runs TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
@@ -133,11 +150,14 @@ GRANT SELECT, INSERT, UPDATE (shared, metadata, turns) ON threads TO ambit_api;
 GRANT SELECT ON run_events, usage_days TO ambit_api;
 GRANT SELECT, INSERT, UPDATE ON runs, usage_days TO ambit_worker;
 GRANT SELECT, INSERT ON run_events TO ambit_worker;
+GRANT SELECT, INSERT, DELETE ON thread_messages TO ambit_api;
+GRANT SELECT ON thread_messages TO ambit_worker;
 
 -- Lets a query by Workspace use `runs_live`.
 CREATE FUNCTION all_stages() RETURNS text[] LANGUAGE sql IMMUTABLE RETURN '{blocked,held,admitted,waiting}'::text[];
 
 -- A Run as the store reads it. The input is left to the caller, since it is large and rarely wanted.
+-- So are the overrides, which come with it.
 CREATE FUNCTION run_row(r runs, input text) RETURNS json LANGUAGE sql STABLE
 RETURN json_build_object(
   'id', r.id, 'tenantId', r.tenant_id, 'workspaceId', r.workspace_id, 'principalId', r.principal_id,
@@ -145,7 +165,8 @@ RETURN json_build_object(
   'input', input, 'output', r.output, 'error', r.error, 'metadata', r.metadata,
   'inputTokens', r.input_tokens, 'outputTokens', r.output_tokens, 'attempt', r.attempt,
   'retryOf', r.retry_of, 'timeoutSeconds', r.timeout_seconds, 'lastEvent', r.last_event,
-  'threadId', r.thread_id, 'parentId', r.parent_id, 'overrides', r.overrides, 'tokenBudget', r.token_budget,
+  'threadId', r.thread_id, 'parentId', r.parent_id, 'previousRunId', r.previous_id, 'tokenBudget', r.token_budget,
+  'overrides', CASE WHEN input IS NOT NULL THEN r.overrides END,
   'approvals', CASE WHEN r.status = 'waiting' THEN r.approvals END,
   'createdAt', r.created_at, 'startedAt', r.started_at, 'finishedAt', r.finished_at
 );
@@ -161,7 +182,7 @@ BEGIN
     id uuid, "tenantId" uuid, "workspaceId" uuid, "principalId" uuid, "apiKeyId" uuid, initiator text,
     agent text, input text, chars bigint, metadata text, overrides text, "tokenBudget" bigint, "timeoutSeconds" integer,
     "threadId" uuid, "rejectIfBusy" boolean, "parentId" uuid, "rootId" uuid, depth integer, "retryOf" uuid,
-    "idempotencyKey" text, "requestHash" text)
+    "previousRunId" uuid, "idempotencyKey" text, "requestHash" text)
   LOOP
     PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
     result := NULL; refusal := NULL; next_turn := NULL; first_stage := 'admitted';
@@ -182,11 +203,11 @@ BEGIN
     IF refusal IS NULL THEN
       INSERT INTO runs AS r (id, tenant_id, workspace_id, principal_id, api_key_id, initiator, agent, agent_id,
         revision, stage, input, chars, metadata, overrides, token_budget, timeout_seconds, thread_id, turn,
-        parent_id, root_id, depth, retry_of, idempotency_key, request_hash)
+        parent_id, root_id, depth, retry_of, previous_id, idempotency_key, request_hash)
       SELECT item.id, item."tenantId", d.workspace_id, item."principalId", item."apiKeyId", item.initiator, d.agent,
         d.agent_id, d.active_revision, first_stage, item.input, item.chars, item.metadata, item.overrides,
         item."tokenBudget", item."timeoutSeconds", item."threadId", next_turn,
-        item."parentId", item."rootId", item.depth, item."retryOf", item."idempotencyKey", item."requestHash"
+        item."parentId", item."rootId", item.depth, item."retryOf", item."previousRunId", item."idempotencyKey", item."requestHash"
       FROM deployments d
       WHERE d.workspace_id = item."workspaceId" AND d.agent = item.agent
         AND d.state = 'running' AND d.active_revision IS NOT NULL
@@ -260,7 +281,7 @@ BEGIN
     PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
     RETURN NEXT (
       SELECT json_build_object('input', r.input, 'agent', v.spec, 'agentName', r.agent, 'overrides', r.overrides,
-        'threadId', r.thread_id, 'parentId', r.parent_id, 'rootId', r.root_id, 'depth', r.depth,
+        'threadId', r.thread_id, 'previousRunId', r.previous_id, 'parentId', r.parent_id, 'rootId', r.root_id, 'depth', r.depth,
         'timeoutSeconds', r.timeout_seconds, 'approvals', r.approvals, 'looseEnds', r.loose_ends,
         'steps', CASE WHEN r.last_part > 0 THEN run_steps(r.workspace_id, r.id) END,
         'budgeted', coalesce(r.token_budget, v.token_budget,
@@ -277,20 +298,38 @@ BEGIN
   END LOOP;
 END $$;
 
--- The turns before a Run's own, newest first, until they fill `chars`. A turn that failed before the
+-- The turns before a Run's own, newest first, until they fill `chars`: the Runs that it continues, then
+-- those ahead of the oldest of them in its Thread. A turn that failed before the
 -- model answered is left out: its message would be asked twice, or fail every later turn as well.
 CREATE FUNCTION read_histories(items json) RETURNS SETOF text LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET enable_sort = off
 SET jit = off AS $$
-DECLARE item record; own record; earlier record; steps json; turns json[]; room bigint;
+DECLARE item record; own record; earlier record; steps json; turns json[]; room bigint; link uuid;
 BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid, "principalId" uuid, chars bigint) LOOP
     PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
-    SELECT r.thread_id, r.turn INTO own FROM runs r
-    WHERE r.workspace_id = item."workspaceId" AND r.id = item.id AND r.principal_id = item."principalId";
-    turns := '{}'; room := item.chars;
-    FOR earlier IN SELECT r.id, r.input, r.chars, r.status FROM runs r
-      WHERE r.workspace_id = item."workspaceId" AND r.thread_id = own.thread_id AND r.turn < own.turn ORDER BY r.turn DESC
+    turns := '{}'; room := item.chars; link := item.id;
+    LOOP
+      SELECT r.thread_id, r.turn, r.previous_id, r.input, r.chars, r.status INTO own FROM runs r
+      WHERE r.workspace_id = item."workspaceId" AND r.id = link AND r.principal_id = item."principalId";
+      EXIT WHEN NOT FOUND OR room <= 0;
+      IF link <> item.id THEN
+        steps := run_steps(item."workspaceId", link);
+        IF steps IS NOT NULL OR own.status <> 'failed' THEN
+          turns := turns || json_build_object('input', own.input, 'steps', steps);
+          room := room - greatest(own.chars, 1);
+        END IF;
+      END IF;
+      link := own.previous_id;
+      EXIT WHEN link IS NULL;
+    END LOOP;
+    FOR earlier IN
+      (SELECT r.turn, r.id, r.input, r.chars, r.status FROM runs r
+        WHERE r.workspace_id = item."workspaceId" AND r.thread_id = own.thread_id AND r.turn < own.turn ORDER BY r.turn DESC)
+      UNION ALL
+      (SELECT m.turn, NULL, m.input, m.chars, NULL FROM thread_messages m
+        WHERE m.workspace_id = item."workspaceId" AND m.thread_id = own.thread_id AND m.turn < own.turn ORDER BY m.turn DESC)
+      ORDER BY turn DESC
     LOOP
       EXIT WHEN room <= 0;
       steps := run_steps(item."workspaceId", earlier.id);

@@ -34,6 +34,7 @@ export const cases: StoreCases = {
   'runs.getOwn': execute((store, scope, at) => store.runs.getOwn(scope, at.runId)),
   'runs.list': read((store, scope) => store.runs.list(scope, PAGE)),
   'runs.events': read((store, scope, at) => store.runs.events(scope, at.finishedRunId, 0)),
+  'runs.ownEvents': execute((store, scope, at) => store.runs.ownEvents(scope, at.finishedRunId, 0)),
   'runs.cancel': execute((store, scope, at) => store.runs.cancel(scope, at.runId)),
   'runs.cancelEarlierTurns': execute((store, scope, at) => store.runs.cancelEarlierTurns(scope, at.runId)),
   'approvals.decide': inWorkspace('runs/approve', (store, scope, at) =>
@@ -44,6 +45,10 @@ export const cases: StoreCases = {
   'threads.get': read((store, scope, at) => store.threads.get(scope, at.threadId)),
   'threads.list': read((store, scope) => store.threads.list(scope, PAGE)),
   'threads.change': execute((store, scope, at) => store.threads.change(scope, at.threadId, { shared: true })),
+  'threads.append': execute((store, scope, at) =>
+    store.threads.append(scope, at.threadId, [{ role: 'user', content: 'Hello' }]),
+  ),
+  'threads.retract': execute((store, scope, at) => store.threads.retract(scope, at.threadId, 4)),
   'threads.messages': read((store, scope, at) => store.threads.messages(scope, at.threadId, PAGE)),
 
   'usage.report': read((store, scope) => store.usage.report(scope, { ...PAGE, groupBy: ['agent'] })),

@@ -25,7 +25,7 @@ export function structuredOutput(
 ): RunOutput | { repair: string } {
   const { finishReason } = answer;
   const text = unfenced(answer.text);
-  const checked = checkedJson(text, schema, "The Agent's outputSchema");
+  const checked = checkedJson(text, schema, 'The outputSchema');
   if ('value' in checked) return { text, json: checked.value, finishReason };
 
   if (finishReason !== 'stop') {

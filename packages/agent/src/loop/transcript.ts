@@ -1,4 +1,4 @@
-import { contentChars, messagesOf, type RunInput } from '@ambit/contracts';
+import { contentChars, messagesOf, type Message, type RunInput } from '@ambit/contracts';
 import type { ModelAnswer, ModelMessage } from '../models/model.ts';
 
 /** A tool call is known by its place among the calls of the answer before it. Models repeat their own ids. */
@@ -16,7 +16,10 @@ export interface Round {
   repair?: string;
 }
 
-/** An earlier Run of a Thread. */
+/** A message as it is stored: from a Run's input, or from its steps. */
+export type Said = Message | ModelMessage;
+
+/** An earlier Run of a Thread, or one that this Run continues. */
 export interface Turn {
   input: RunInput;
   steps: readonly Step[];
@@ -34,17 +37,23 @@ export function stepChars(step: Step): number {
   );
 }
 
-/** Every call gets a result, whatever became of it: vendors refuse a history in which one has none. */
+/** The size of a turn, as the window counts it. */
+export function turnChars({ input, steps }: Turn): number {
+  return steps.reduce((sum, step) => sum + stepChars(step), contentChars(input));
+}
+
+/** Every call of the Agent's own tools gets a result, whatever became of it: vendors refuse a history in which one has none. */
 function roundMessages({ answer, started, results, repair }: Round): ModelMessage[] {
   const { text, toolCalls, vendorData } = answer;
   return [
     { role: 'assistant', content: text, toolCalls, vendorData },
-    ...toolCalls.map(({ id, name }, place): ModelMessage => {
+    ...toolCalls.flatMap(({ id, name, forCaller }, place): ModelMessage[] => {
+      if (forCaller && !results.has(place)) return [];
       const result = results.get(place) ?? {
         content: started.has(place) ? ABORTED : NOT_MADE,
         isError: true,
       };
-      return { role: 'tool', callId: id, name, ...result };
+      return [{ role: 'tool', callId: id, name, ...result }];
     }),
     ...(repair === undefined ? [] : [{ role: 'user', content: repair } as const]),
   ];
@@ -76,8 +85,8 @@ export class Transcript {
  * The newest turns that fit in the window, oldest first. Turns are kept or dropped whole, so no tool
  * call is parted from its result. The first that does not fit may stay as its question and answer alone.
  */
-export function historyMessages(newestFirst: readonly Turn[], windowChars: number): ModelMessage[] {
-  const kept: ModelMessage[][] = [];
+export function historyMessages(newestFirst: readonly Turn[], windowChars: number): Said[] {
+  const kept: Said[][] = [];
   let left = windowChars;
   for (const { input, steps } of newestFirst) {
     const asked = messagesOf(input);

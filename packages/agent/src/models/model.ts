@@ -1,7 +1,7 @@
 import {
   type JsonObject,
   LIMITS,
-  type Message,
+  type Content,
   type ModelChoice,
   type ProviderSpec,
   type RunErrorCode,
@@ -30,13 +30,16 @@ export interface ToolCall {
   name: string;
   /** As the model wrote them: meant to be JSON, but not validated. */
   arguments: string;
+  /** The Run's caller executes it, so its result comes with a later Run's input. */
+  forCaller?: boolean;
   /** What the vendor needs back with this call on the next turn. Opaque JSON. */
   vendorData?: unknown;
 }
 
 /** Plain JSON, so that a history can be stored and resumed. */
 export type ModelMessage =
-  | Message
+  | { role: 'user'; content: Content }
+  | { role: 'system' | 'assistant'; content: string }
   | { role: 'assistant'; content: string; toolCalls: ToolCall[]; vendorData?: unknown }
   | { role: 'tool'; callId: string; name: string; content: string; isError: boolean };
 
@@ -44,6 +47,8 @@ export interface ModelRequest {
   model: ModelChoice;
   messages: readonly ModelMessage[];
   tools?: readonly ToolDefinition[];
+  /** Demands a call: of any tool, or of the one named. */
+  toolChoice?: 'required' | { name: string };
   /** Asks for JSON of this form, where the vendor can be asked. The loop validates the answer anyway. */
   outputSchema?: JsonObject;
 }

@@ -8,7 +8,7 @@ import type { Dialect } from './dialect.ts';
 const UNSIGNED = { google: { thought_signature: 'skip_thought_signature_validator' } };
 
 export function chatRequestBody(request: ModelRequest, dialect: Dialect, source: string): string {
-  const { model, tools = [] } = request;
+  const { model, tools = [], toolChoice } = request;
   const paired = pairedHistory(request.messages, dialect.validId);
   const history = dialect.alternates ? alternatingHistory(paired) : paired;
   const accepted = dialect.reasoning === 'refused' ? undefined : source;
@@ -26,6 +26,7 @@ export function chatRequestBody(request: ModelRequest, dialect: Dialect, source:
     response_format: dialect.sendsSchema(request)
       ? { type: 'json_schema', json_schema: { name: 'output', schema: request.outputSchema } }
       : undefined,
+    tool_choice: typeof toolChoice === 'object' ? { type: 'function', function: toolChoice } : toolChoice,
     stream: true,
     stream_options: dialect.asksForUsage ? { include_usage: true } : undefined,
     temperature: model.temperature,

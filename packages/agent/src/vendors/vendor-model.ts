@@ -66,7 +66,7 @@ export class VendorModel implements Model {
     source: string,
     signal: AbortSignal,
   ): Promise<LanguageModelV4CallOptions> {
-    const { model, tools = [], outputSchema } = request;
+    const { model, tools = [], toolChoice, outputSchema } = request;
     const accepted = this.#refusesSignatures ? undefined : source;
     const sendsSchema =
       outputSchema && !this.#refusesSchema && (tools.length === 0 || vendor.takesSchemaWithTools);
@@ -81,6 +81,10 @@ export class VendorModel implements Model {
               description,
               inputSchema,
             })),
+      toolChoice:
+        typeof toolChoice === 'object'
+          ? { type: 'tool', toolName: toolChoice.name }
+          : toolChoice && { type: toolChoice },
       responseFormat: sendsSchema ? { type: 'json', name: 'output', schema: outputSchema } : undefined,
       maxOutputTokens: model.maxOutputTokens,
       temperature: model.temperature,

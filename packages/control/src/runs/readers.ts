@@ -1,5 +1,5 @@
 import { isFinal, type NumberedEvent, type Run } from '@ambit/contracts';
-import type { Store, WorkspaceScope } from '@ambit/store';
+import type { EventPage, Store, WorkspaceScope } from '@ambit/store';
 import type { Access } from '../access/access.ts';
 import type { Signals } from '../dispatch/signals.ts';
 import { RunWatch, type WatchOptions } from './watch.ts';
@@ -7,6 +7,18 @@ import { RunWatch, type WatchOptions } from './watch.ts';
 /** A Run that waits for other Runs, or whose approvals are all decided, needs nothing of its caller. */
 function isSettled({ status, pendingApprovals }: Run): boolean {
   return isFinal(status) || pendingApprovals.length > 0;
+}
+
+/** A credential that may only execute can still learn what became of its Principal's own Runs. */
+function readingPermission(scope: WorkspaceScope): 'runs/read' | 'runs/execute' {
+  return scope.holds('runs/read') ? 'runs/read' : 'runs/execute';
+}
+
+export interface FollowOptions {
+  /** Saves the first read, for a Run that was submitted this instant. */
+  fresh?: boolean;
+  /** For a reader that wants the outcome: does not wake for each piece of text. */
+  patient?: boolean;
 }
 
 /** Long polls and event streams. They hold no database connection while they wait. */
@@ -28,7 +40,7 @@ export class RunReaders {
    * first read, for a Run that cannot have changed yet.
    */
   async read(scope: WorkspaceScope, runId: string, waitMs: number, known?: Run): Promise<Run> {
-    const permission = scope.holds('runs/read') ? 'runs/read' : 'runs/execute';
+    const permission = readingPermission(scope);
     const { runs } = this.#store;
     const read = (): Promise<Run> =>
       permission === 'runs/read' ? runs.get(scope, runId) : runs.getOwn(scope, runId);
@@ -45,20 +57,37 @@ export class RunReaders {
     return run;
   }
 
+  /** One page of the events after `after`, without waiting. */
+  events(scope: WorkspaceScope, runId: string, after: number): Promise<EventPage> {
+    const { runs } = this.#store;
+    return readingPermission(scope) === 'runs/read'
+      ? runs.events(scope, runId, after)
+      : runs.ownEvents(scope, runId, after);
+  }
+
   /**
    * The events after `after`, a page at a time, up to the Run's last. The next page is read only when
    * it is asked for, so a slow reader holds one. An empty page means that nothing has happened yet.
    */
-  async *follow(scope: WorkspaceScope, runId: string, after: number): AsyncGenerator<NumberedEvent[], void> {
+  async *follow(
+    scope: WorkspaceScope,
+    runId: string,
+    after: number,
+    { fresh, patient }: FollowOptions = {},
+  ): AsyncGenerator<NumberedEvent[], void> {
     using stack = new DisposableStack();
     const watch = this.#watch(stack, {
       scope,
-      permission: 'runs/read',
+      permission: readingPermission(scope),
       runId,
-      topics: ['progress', 'settled'],
+      topics: patient ? ['settled'] : ['progress', 'settled'],
     });
+    if (fresh) {
+      yield [];
+      await watch.changed();
+    }
     for (let position = after; ;) {
-      const { events, next } = await this.#store.runs.events(scope, runId, position);
+      const { events, next } = await this.events(scope, runId, position);
       if (next !== 'over' || events.length > 0) yield events;
       if (next === 'over' || watch.closed) return;
       position = events.at(-1)?.id ?? position;

@@ -8,6 +8,7 @@ import {
 } from '@ambit/store';
 import type { Dispatcher } from '../dispatch/dispatcher.ts';
 import type { Signals } from '../dispatch/signals.ts';
+import { checkRequest } from './check-request.ts';
 import type { RunReaders } from './readers.ts';
 
 export interface SubmitOptions {
@@ -57,6 +58,7 @@ export class Runs {
   /** Commits, then enqueues. Once the Run is stored, no outage turns the answer into an error. */
   async submit(scope: WorkspaceScope, submission: Submission, options: SubmitOptions): Promise<Run> {
     if (submission.onBusy && !submission.threadId) throw invalidField('onBusy', 'needs a threadId');
+    await checkRequest(this.#store, scope, submission);
     const submitted = await this.#store.submissions.submit(scope, submission, options.idempotencyKey);
     if (submitted.outcome !== 'created' && submitted.outcome !== 'repeated')
       throw refusal(submission.agent, submitted);
@@ -91,7 +93,8 @@ export class Runs {
       timeoutSeconds,
       metadata: run.metadata ?? undefined,
       threadId: run.threadId ?? undefined,
-      model: run.model ?? undefined,
+      previousRunId: run.previousRunId ?? undefined,
+      ...run.overrides,
       tokenBudget: run.tokenBudget ?? undefined,
       retryOf: id,
     };

@@ -2,6 +2,7 @@ import type {
   AgentSpec,
   Approval,
   JsonObject,
+  Overrides,
   PendingApproval,
   RunError,
   RunEvent,
@@ -13,11 +14,12 @@ import { toSealedProvider, type SealedProvider, type SealedProviderRow } from '.
 import type { Database, ScopedBatch } from '../database/database.ts';
 import { byRun, newUsageWriter, type Fence } from '../lookups/claim.ts';
 import type { WorkspaceScope } from '../scopes/scopes.ts';
-import { parse, type LooseEnds, type Overrides } from './rows.ts';
+import { parse, type LooseEnds } from './rows.ts';
 
 interface Placement {
   agentName: string;
   threadId: string | null;
+  previousRunId: string | null;
   /** The first Run of the chain that led to this one, and this one's distance from it. */
   rootId: string | null;
   depth: number;
@@ -108,7 +110,7 @@ export class ExecutionStore {
     };
   }
 
-  /** The turns before this Run in its Thread, newest first, and no more than fill `chars`. */
+  /** The turns before this Run, newest first, and no more than fill `chars`. */
   async history<Step>(
     scope: WorkspaceScope,
     id: string,

@@ -1,4 +1,4 @@
-import type { Approval, ModelSettings, PendingApproval, Run, RunError, RunStatus } from '@ambit/contracts';
+import type { Approval, PendingApproval, Run, RunError, RunStatus } from '@ambit/contracts';
 import type { Transaction } from '../database/database.ts';
 import type { WorkspaceScope } from '../scopes/scopes.ts';
 
@@ -24,17 +24,13 @@ export interface RunRow {
   lastEvent: number;
   threadId: string | null;
   parentId: string | null;
+  previousRunId: string | null;
   overrides: string | null;
   tokenBudget: number | null;
   approvals: string | null;
   createdAt: string;
   startedAt: string | null;
   finishedAt: string | null;
-}
-
-/** What a request changes of its Agent, for its own Run. */
-export interface Overrides {
-  model?: ModelSettings;
 }
 
 /** What a Run's stored events have begun and not finished. */
@@ -87,7 +83,8 @@ export function toRun(scope: WorkspaceScope, row: RunRow): Run {
     retryOf: row.retryOf,
     threadId: row.threadId,
     parentId: row.parentId,
-    model: content ? (parse<Overrides>(row.overrides)?.model ?? null) : null,
+    previousRunId: row.previousRunId,
+    overrides: content ? parse(row.overrides) : null,
     tokenBudget: row.tokenBudget,
     timeoutSeconds: row.timeoutSeconds,
     createdAt: utc(row.createdAt),

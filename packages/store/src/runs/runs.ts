@@ -56,18 +56,47 @@ function filters(query: RunQuery): Prisma.Sql[] {
   ].filter((filter) => typeof filter === 'object');
 }
 
+function eventPage(scope: WorkspaceScope, rows: EventRows, after: number): EventPage {
+  const { run } = rows;
+  const events: NumberedEvent[] = [{ id: 1, type: 'run.queued', data: {} }];
+  for (const write of rows.writes ?? []) {
+    const written = JSON.parse(write.events) as RunEvent[];
+    const first = write.lastEvent - written.length + 1;
+    written.forEach((event, index) => events.push({ id: first + index, ...event }));
+  }
+  const caughtUp = (rows.writes?.at(-1)?.lastEvent ?? run.lastEvent) === run.lastEvent;
+  const over = caughtUp && isFinal(run.status);
+  if (over) {
+    let id = run.lastEvent;
+    for (const call of parse<LooseEnds>(rows.looseEnds)?.calls ?? []) {
+      events.push({
+        id: ++id,
+        type: 'tool.finished',
+        data: { ...call, outcome: 'aborted', result: ABORTED },
+      });
+    }
+    events.push({ id: ++id, type: 'run.finished', data: toRun(scope, run) });
+  }
+  return {
+    events: events.filter((event) => event.id > after),
+    next: over ? 'over' : caughtUp ? 'live' : 'more',
+  };
+}
+
 /** Stored Runs as their Workspace's members see them. */
 export class RunStore {
   readonly #db: Database;
   readonly #read: ScopedBatch<{ id: string }, RunRow | null>;
   readonly #readOwn: ScopedBatch<{ id: string }, RunRow | null>;
   readonly #readEvents: ScopedBatch<{ id: string; after: number }, EventRows | null>;
+  readonly #readOwnEvents: ScopedBatch<{ id: string; after: number }, EventRows | null>;
 
   constructor(db: Database) {
     this.#db = db;
     this.#read = db.scopedBatch('read_runs', 'runs/read', { shared: true });
     this.#readOwn = db.scopedBatch('read_runs', 'runs/execute');
     this.#readEvents = db.scopedBatch('read_run_events', 'runs/read', { shared: true });
+    this.#readOwnEvents = db.scopedBatch('read_run_events', 'runs/execute');
   }
 
   async get(scope: WorkspaceScope, id: string): Promise<Run> {
@@ -106,32 +135,15 @@ export class RunStore {
   async events(scope: WorkspaceScope, id: string, after: number): Promise<EventPage> {
     const rows = await this.#readEvents(scope, { id, after });
     if (!rows) throw notFound('Run');
-    const { run } = rows;
-    if (!seesContent(scope, run)) throw missingPermission('runs/read-all');
+    if (!seesContent(scope, rows.run)) throw missingPermission('runs/read-all');
+    return eventPage(scope, rows, after);
+  }
 
-    const events: NumberedEvent[] = [{ id: 1, type: 'run.queued', data: {} }];
-    for (const write of rows.writes ?? []) {
-      const written = JSON.parse(write.events) as RunEvent[];
-      const first = write.lastEvent - written.length + 1;
-      written.forEach((event, index) => events.push({ id: first + index, ...event }));
-    }
-    const caughtUp = (rows.writes?.at(-1)?.lastEvent ?? run.lastEvent) === run.lastEvent;
-    const over = caughtUp && isFinal(run.status);
-    if (over) {
-      let id = run.lastEvent;
-      for (const call of parse<LooseEnds>(rows.looseEnds)?.calls ?? []) {
-        events.push({
-          id: ++id,
-          type: 'tool.finished',
-          data: { ...call, outcome: 'aborted', result: ABORTED },
-        });
-      }
-      events.push({ id: ++id, type: 'run.finished', data: toRun(scope, run) });
-    }
-    return {
-      events: events.filter((event) => event.id > after),
-      next: over ? 'over' : caughtUp ? 'live' : 'more',
-    };
+  /** As `getOwn`, for events. */
+  async ownEvents(scope: WorkspaceScope, id: string, after: number): Promise<EventPage> {
+    const rows = await this.#readOwnEvents(scope, { id, after });
+    if (rows?.run.principalId !== scope.principalId) throw notFound('Run');
+    return eventPage(scope, rows, after);
   }
 
   /**

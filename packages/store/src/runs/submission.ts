@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import {
   contentChars,
+  overridesOf,
   type Condition,
   type DeploymentState,
   type JsonObject,
@@ -10,7 +11,7 @@ import {
 import { v7 as uuidv7 } from 'uuid';
 import type { Database, ScopedBatch } from '../database/database.ts';
 import { WorkspaceScope } from '../scopes/scopes.ts';
-import { toRun, type Overrides, type RunRow } from './rows.ts';
+import { toRun, type RunRow } from './rows.ts';
 
 export interface Submission extends RunRequest {
   retryOf?: string;
@@ -53,6 +54,7 @@ export class SubmissionStore {
   /** Stores a Run on the Revision that is active now. Its RunScope and initiator come from the scope alone. */
   async submit(scope: WorkspaceScope, request: Submission, idempotencyKey?: string): Promise<Submitted> {
     WorkspaceScope.demand(scope, 'runs/execute');
+    const overrides = overridesOf(request);
     const answer = await this.#submit(scope, {
       id: uuidv7(),
       tenantId: scope.tenantId,
@@ -63,13 +65,14 @@ export class SubmissionStore {
       metadata: request.metadata ? JSON.stringify(request.metadata) : null,
       timeoutSeconds: request.timeoutSeconds,
       chars: contentChars(request.input),
-      overrides: request.model && JSON.stringify({ model: request.model } satisfies Overrides),
+      overrides: overrides && JSON.stringify(overrides),
       tokenBudget: request.tokenBudget,
       threadId: request.threadId,
       rejectIfBusy: request.onBusy === 'reject',
       depth: 0,
       ...request.lineage,
       retryOf: request.retryOf,
+      previousRunId: request.previousRunId,
       idempotencyKey,
       requestHash: idempotencyKey && fingerprint(request),
     });
@@ -77,7 +80,7 @@ export class SubmissionStore {
       return { ...answer, conditions: JSON.parse(answer.conditions) as Condition[] };
     }
     return 'run' in answer
-      ? { ...answer, run: { ...toRun(scope, answer.run), input: request.input } }
+      ? { ...answer, run: { ...toRun(scope, answer.run), input: request.input, overrides } }
       : answer;
   }
 }

@@ -1,7 +1,9 @@
 import {
+  contentChars,
   messagesOf,
   notFound,
   Problem,
+  type Message,
   type Page,
   type PageQuery,
   type RunInput,
@@ -15,12 +17,18 @@ import { v7 as uuidv7 } from 'uuid';
 import { recordChanges } from '../audit/record.ts';
 import type { Database, Transaction } from '../database/database.ts';
 import { CURSOR_KEYS, Pager } from '../database/paging.ts';
-import type { Prisma, Thread as ThreadRow } from '../generated/client.ts';
+import { Prisma, type Thread as ThreadRow } from '../generated/client.ts';
 import { parse } from '../runs/rows.ts';
 import type { WorkspaceScope } from '../scopes/scopes.ts';
 
+export interface MessageQuery extends PageQuery {
+  newestFirst?: boolean;
+  /** The turn to start at. */
+  from?: number;
+}
+
 interface TurnRow {
-  id: string;
+  id: string | null;
   turn: number;
   input: string | null;
   output: string | null;
@@ -47,7 +55,7 @@ function toMessages({ id: runId, turn, input, output }: TurnRow): ThreadMessage[
   const answer = parse<RunOutput>(output);
   return [
     ...messagesOf(parse<RunInput>(input) ?? []),
-    ...(answer ? [{ role: 'assistant', content: answer.text } as const] : []),
+    ...(answer ? [{ role: 'assistant', content: answer.text, toolCalls: answer.toolCalls } as const] : []),
   ].map((message) => ({ turn, runId, ...message }));
 }
 
@@ -121,18 +129,63 @@ export class ThreadStore {
     });
   }
 
-  /** Oldest first: each turn's input and, if its Run succeeded, its answer. `limit` counts turns. */
-  messages(scope: WorkspaceScope, id: string, query: PageQuery): Promise<Page<ThreadMessage>> {
+  /** Adds messages without a Run, to a Thread in which the caller could start one. */
+  append(scope: WorkspaceScope, id: string, messages: Message[]): Promise<ThreadMessage[]> {
+    return this.#db.inWorkspace(scope, 'runs/execute', async (tx) => {
+      const { workspaceId, principalId } = scope;
+      const [thread] = await tx.thread.updateManyAndReturn({
+        where: { workspaceId, id, OR: [{ principalId }, { shared: true }] },
+        data: { turns: { increment: messages.length } },
+      });
+      if (!thread) throw notFound('Thread');
+      const first = thread.turns - messages.length + 1;
+      await tx.threadMessage.createMany({
+        data: messages.map((message, index) => ({
+          workspaceId,
+          threadId: id,
+          turn: first + index,
+          principalId,
+          input: JSON.stringify([message]),
+          chars: contentChars([message]),
+        })),
+      });
+      return messages.map((message, index) => ({ turn: first + index, runId: null, ...message }));
+    });
+  }
+
+  /** Takes back a message that the caller added with `append`. */
+  retract(scope: WorkspaceScope, id: string, turn: number): Promise<Thread> {
+    return this.#db.inWorkspace(scope, 'runs/execute', async (tx) => {
+      const { workspaceId, principalId } = scope;
+      const thread = await visibleThread(tx, scope, id);
+      const { count } = await tx.threadMessage.deleteMany({
+        where: { workspaceId, threadId: id, turn, principalId },
+      });
+      if (count === 0) throw notFound('message among those that the caller added without a Run');
+      return toThread(thread);
+    });
+  }
+
+  /** Each turn's input and, if its Run succeeded, its answer. `limit` and the order apply to whole turns. */
+  messages(scope: WorkspaceScope, id: string, query: MessageQuery): Promise<Page<ThreadMessage>> {
+    const [order, beyond, step] = query.newestFirst
+      ? [Prisma.sql`turn DESC`, Prisma.sql`<=`, -1]
+      : [Prisma.sql`turn`, Prisma.sql`>=`, 1];
     return this.#db.inWorkspace(scope, 'runs/read', async (tx) => {
       await visibleThread(tx, scope, id);
+      const after = turnPager.after(query);
+      const from = after === undefined ? query.from : Number(after) + step;
+      const next = Prisma.sql`WHERE workspace_id = ${scope.workspaceId}::uuid AND thread_id = ${id}::uuid
+        ${from === undefined ? Prisma.empty : Prisma.sql`AND turn ${beyond} ${from}::integer`}
+        ORDER BY ${order} LIMIT ${query.limit + 1}`;
       const rows = await tx.$queryRaw<TurnRow[]>`
         SELECT id, turn, CASE WHEN fits THEN input END AS input, CASE WHEN fits THEN output END AS output FROM (
           SELECT id, turn, input, output, coalesce(sum(octet_length(input) + coalesce(octet_length(output), 0))
-            OVER (ORDER BY turn ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING), 0) < ${PAGE_BYTES} AS fits
-          FROM runs WHERE workspace_id = ${scope.workspaceId}::uuid AND thread_id = ${id}::uuid
-            AND turn > ${Number(turnPager.after(query) ?? 0)}::integer
-          ORDER BY turn LIMIT ${query.limit + 1}
-        ) page ORDER BY turn`;
+            OVER (ORDER BY ${order} ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING), 0) < ${PAGE_BYTES} AS fits
+          FROM ((SELECT id, turn, input, output FROM runs ${next})
+            UNION ALL (SELECT NULL, turn, input, NULL FROM thread_messages ${next})) turns
+          ORDER BY ${order} LIMIT ${query.limit + 1}
+        ) page ORDER BY ${order}`;
       const fitting = rows.filter((row) => row.input !== null).length;
       const { data, nextCursor } = turnPager.page(rows, Math.min(query.limit, fitting), toMessages);
       return { data: data.flat(), nextCursor };

@@ -68,7 +68,7 @@ async function runToEnding(
     runId,
     agent,
     input: run.input,
-    settings: run.overrides.model,
+    overrides: run.overrides,
     provider: await providerOf(tooling, scope, run, agent.model),
     fallbackProvider: agent.fallback && (await providerOf(tooling, scope, run, agent.fallback)),
     egress: tooling.egress,
@@ -76,7 +76,10 @@ async function runToEnding(
       ...(servers?.tools ?? []),
       ...agents.map((choice) => agentTool(control, { scope, runId, run }, choice)),
     ],
-    history: run.threadId ? await control.store.execution.history<Step>(scope, runId, historyChars) : [],
+    history:
+      (run.threadId ?? run.previousRunId)
+        ? await control.store.execution.history<Step>(scope, runId, historyChars)
+        : [],
     steps: run.steps,
     approvals: run.approvals,
     signal: scope.signal,

@@ -1,11 +1,11 @@
 import type { Permission } from '@ambit/contracts';
 import { PrismaPg } from '@prisma/adapter-pg';
-import { PrismaClient, type Prisma } from '../generated/client.ts';
+import { PrismaClient, Prisma } from '../generated/client.ts';
 import type { Reach } from '../scopes/grants.ts';
 import type { Purpose } from '../scopes/purposes.ts';
 import { AdministrationScope, SystemScope, WorkspaceScope } from '../scopes/scopes.ts';
 import { Batch, type BatchOptions } from './batch.ts';
-import { explainFailure } from './failures.ts';
+import { explainFailure, isConflict } from './failures.ts';
 
 export type DatabaseRole = 'api' | 'worker';
 export type Transaction = Prisma.TransactionClient;
@@ -16,6 +16,12 @@ export type ScopedBatch<Item, Result> = (scope: WorkspaceScope, item: Item) => P
 
 const CONNECT_TIMEOUT_MS = 5_000;
 const QUERY_TIMEOUT_MS = 30_000;
+const CONFLICT_TRIES = 5;
+/**
+ * A process that freezes or is cut off in a transaction keeps its locks, and a flush that waits for one
+ * holds up every Run of its worker. It is set for each transaction, so that it holds behind a pooler.
+ */
+const LIMIT_IDLING = Prisma.sql`set_config('idle_in_transaction_session_timeout', '5s', true)`;
 
 function reachSetting(reach: Reach): string {
   if (reach.level === 'instance') return 'instance';
@@ -46,7 +52,7 @@ export class Database {
   inWorkspace<Result>(scope: WorkspaceScope, permission: Permission, work: Work<Result>): Promise<Result> {
     return this.#transaction(
       () => WorkspaceScope.demand(scope, permission),
-      (tx) => tx.$executeRaw`SELECT set_config('ambit.workspace', ${scope.workspaceId}, true)`,
+      () => Prisma.sql`set_config('ambit.workspace', ${scope.workspaceId}, true)`,
       work,
     );
   }
@@ -58,8 +64,7 @@ export class Database {
   ): Promise<Result> {
     return this.#transaction(
       () => AdministrationScope.demand(scope, permission),
-      (tx) => tx.$executeRaw`
-        SELECT set_config('ambit.reach', ${reachSetting(scope.reach)}, true),
+      () => Prisma.sql`set_config('ambit.reach', ${reachSetting(scope.reach)}, true),
           set_config('ambit.tenant', ${scope.tenantId}, true)`,
       work,
     );
@@ -68,7 +73,7 @@ export class Database {
   inSystem<Result>(scope: SystemScope, purpose: Purpose, work: Work<Result>): Promise<Result> {
     return this.#transaction(
       () => SystemScope.demand(scope, purpose),
-      (tx) => tx.$executeRaw`SELECT set_config('ambit.purpose', ${purpose}, true)`,
+      () => Prisma.sql`set_config('ambit.purpose', ${purpose}, true)`,
       work,
     );
   }
@@ -96,10 +101,12 @@ export class Database {
 
   /** For `lookups/` only. */
   async unscoped<Result>(work: Work<Result>): Promise<Result> {
-    try {
-      return await work(this.#prisma);
-    } catch (error) {
-      throw explainFailure(error);
+    for (let tries = 1; ; tries++) {
+      try {
+        return await work(this.#prisma);
+      } catch (error) {
+        if (!isConflict(error) || tries === CONFLICT_TRIES) throw explainFailure(error);
+      }
     }
   }
 
@@ -107,11 +114,15 @@ export class Database {
     return this.#prisma.$disconnect();
   }
 
-  async #transaction<Result>(demand: () => void, enter: Work<unknown>, work: Work<Result>): Promise<Result> {
+  async #transaction<Result>(
+    demand: () => void,
+    settings: () => Prisma.Sql,
+    work: Work<Result>,
+  ): Promise<Result> {
     demand();
     return this.unscoped(() =>
       this.#prisma.$transaction(async (tx) => {
-        await enter(tx);
+        await tx.$executeRaw`SELECT ${settings()}, ${LIMIT_IDLING}`;
         const result = await work(tx);
         // A scope that ended meanwhile commits nothing and learns nothing.
         demand();

@@ -22,8 +22,14 @@ export function sqlState(error: unknown): string | undefined {
   return driverFailure(error)?.originalCode;
 }
 
-// Connection exceptions, exhausted resources, and a server that is stopping or starting.
-const OUTAGE_STATES = /^(08|53|57|25006)/;
+/** PostgreSQL rolled the work back to end a deadlock or a serialization failure, so it may be done again. */
+export function isConflict(error: unknown): boolean {
+  return /^40(001|P01)$/.test(sqlState(error) ?? '');
+}
+
+// Connection exceptions, exhausted resources, a server that is stopping, starting or read-only, and a
+// transaction that was left idle for too long.
+const OUTAGE_STATES = /^(08|53|57|25006|25P03)/;
 const OUTAGE_KINDS = new Set(['DatabaseNotReachable', 'ConnectionClosed', 'SocketTimeout']);
 // P2028 is a transaction that could not start or finish in time.
 const OUTAGE_CODES = new Set(['P2028', 'EPIPE', 'EAI_AGAIN', 'EHOSTUNREACH', 'ENETUNREACH', 'ECONNREFUSED']);
@@ -35,6 +41,7 @@ function isOutage(error: unknown): boolean {
   const { code = '', message = '' } = (error ?? {}) as PrismaFailure;
   return (
     OUTAGE_STATES.test(sqlState(error) ?? '') ||
+    isConflict(error) ||
     OUTAGE_KINDS.has(driverFailure(error)?.kind ?? '') ||
     OUTAGE_CODES.has(code) ||
     OUTAGE_MESSAGES.test(message)

@@ -19,6 +19,8 @@ type ConsumerOptions = Omit<WorkerOptions, 'connection'>;
 
 const REPORT_EVERY_MS = 10_000;
 const RECONNECT_MS = 500;
+/** A connection that owes an answer for this long is dead. BullMQ's blocking reads take up to 10 s. */
+const SILENCE_MS = 12_000;
 
 /** Makes BullMQ's queues and workers, on Redis or on PostgreSQL. Nothing else knows which. */
 export class QueueBackend {
@@ -40,7 +42,11 @@ export class QueueBackend {
   };
 
   redis(url: string, options: RedisOptions): Redis {
-    const redis = new Redis(url, { retryStrategy: () => RECONNECT_MS, ...options });
+    const redis = new Redis(url, {
+      retryStrategy: () => RECONNECT_MS,
+      socketTimeout: SILENCE_MS,
+      ...options,
+    });
     this.#connections.push(redis.on('error', this.report));
     return redis;
   }

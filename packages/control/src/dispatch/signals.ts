@@ -19,6 +19,8 @@ type Receive = (channel: string, message: string) => void;
 
 /** NOTIFY takes at most 8,000 bytes. */
 const IDS_PER_MESSAGE = 200;
+/** A subscriber sends nothing else, so only this shows that its connection has died. */
+const PING_MS = 5_000;
 
 function channelOf(topic: Topic): string {
   return `ambit_${topic}`;
@@ -30,9 +32,13 @@ function redisTransport(backend: QueueBackend, url: string, channels: string[], 
   subscriber
     .on('ready', () => void subscriber.subscribe(...channels).catch(backend.report))
     .on('message', receive);
+  const pings = setInterval(() => void subscriber.ping().catch(backend.report), PING_MS);
   return {
     publish: (channel, message) => void publisher.publish(channel, message).catch(backend.report),
-    close: () => publisher.quit().then(() => {}, backend.report),
+    async close() {
+      clearInterval(pings);
+      await publisher.quit().catch(backend.report);
+    },
   };
 }
 

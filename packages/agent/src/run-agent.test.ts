@@ -34,6 +34,7 @@ function start({ settings, spec, secret, ...task }: Options = {}) {
     history: [],
     steps: [],
     approvals: [],
+    checkWorker() {},
     checkBudget: async () => {},
     record() {},
     storeSteps: async () => {},

@@ -84,6 +84,7 @@ export async function startWorker(settings: WorkerSettings, log: Logger): Promis
   return {
     url,
     async stop() {
+      leases.drain();
       sweeper[Symbol.dispose]();
       // Closing takes no new job, and waits for those under way.
       const drained = Promise.allSettled([runs.close(), reconciliations.close()]);

@@ -5,6 +5,8 @@ import type { Step } from './transcript.ts';
 export interface RunContext {
   /** An abort closes model and tool connections at once, and the Run rejects with the signal's reason. */
   signal: AbortSignal;
+  /** Called before each model step and tool call. It throws once the worker is stopping. */
+  checkWorker(): void;
   /** Awaited immediately before every request to a model or a tool server. */
   checkAuthority(): Promise<void>;
   /** Awaited before every model request. */

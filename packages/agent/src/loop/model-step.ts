@@ -42,6 +42,7 @@ export async function modelStep(
   const { signal } = context;
   for (let requests = 1; ; requests++) {
     signal.throwIfAborted();
+    context.checkWorker();
     await Promise.all([context.storeSteps(), context.checkBudget(), context.checkAuthority()]);
     signal.throwIfAborted();
 

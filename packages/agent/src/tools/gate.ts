@@ -84,6 +84,7 @@ export async function passGate(
     checkAuthority: () => context.checkAuthority(),
     async begin() {
       await context.checkAuthority();
+      context.checkWorker();
       if (!announced) context.emit({ type: 'tool.started', data: request });
       announced = true;
       // The write is fenced, so a worker that has lost the Run gets no further than this.

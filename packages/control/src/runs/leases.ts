@@ -18,6 +18,7 @@ export class Lease implements Disposable {
   readonly #resources: Disposable[];
   /** When the last check that kept both the lease and the authority was sent. */
   #goodAtMs: number;
+  #draining = false;
 
   constructor(access: Access, signals: Signals, held: Set<Lease>, claim: Claim, scope: WorkspaceScope) {
     this.#access = access;
@@ -44,6 +45,16 @@ export class Lease implements Disposable {
     this.#giveUpIfStale();
     if (this.#scope.ended) throw this.#scope.ended;
   };
+
+  /** Call before every step. Handing a Run back between steps repeats nothing and leaves no outcome unknown. */
+  readonly checkWorker = (): void => {
+    if (this.#draining) throw new Interruption({ kind: 'shutting_down' });
+  };
+
+  /** Lets the steps under way end, and no other start. */
+  drain(): void {
+    this.#draining = true;
+  }
 
   /** Renews the lease and checks the authority. A Run that manages neither for too long is given up. */
   async beat(): Promise<void> {
@@ -99,9 +110,14 @@ export class Leases implements Disposable {
     await Promise.all([...this.#held].map((lease) => lease.beat()));
   }
 
-  /** Interrupts every Run that is held, and any that is claimed from now on. */
-  handBackAll(): void {
+  /** Each Run is handed back once its present step has ended, and any that is claimed from now on at once. */
+  drain(): void {
     this.#shuttingDown = true;
+    for (const lease of this.#held) lease.drain();
+  }
+
+  /** For the Runs whose step outlasts the grace period. */
+  handBackAll(): void {
     for (const lease of this.#held) lease.interrupt('shutting_down');
   }
 

@@ -38,7 +38,9 @@ export async function execute(control: Control, tooling: Tooling, attempt: Attem
   if (run.looseEnds.text) journal.emit({ type: 'output.reset', data: {} });
 
   const ending = await runToEnding(control, tooling, attempt, run, journal).catch(
-    (error: unknown): Ending => {
+    async (error: unknown): Promise<Ending> => {
+      // A Run that stops between two steps still has its scope, and the next attempt needs the last result.
+      if (error instanceof Interruption && !scope.ended) await journal.write();
       if (!(error instanceof RunFailure)) throw error;
       return { status: 'failed', error: { code: error.code, message: error.message } };
     },
@@ -83,6 +85,7 @@ async function runToEnding(
     steps: run.steps,
     approvals: run.approvals,
     signal: scope.signal,
+    checkWorker: lease.checkWorker,
     checkAuthority: lease.check,
     checkBudget: budgetCheck(control, attempt, run, journal),
     emit: journal.emit,

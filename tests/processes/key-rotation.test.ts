@@ -101,10 +101,16 @@ test('a rotation loses nothing to an interruption or to Secrets written meanwhil
   expect(await keyUsed(admin)).toBe('Bearer sk-a');
 
   await database.sql(`UPDATE secrets SET sealed = 'damaged' WHERE name = 'c'`);
-  expect(await runAmbit(['keys', 'rotate'], owner)).toMatchObject({
+  const third = generateSecretKey();
+  const again = { ...owner, AMBIT_SECRET_KEY: `${third},${fresh}` };
+  expect(await runAmbit(['keys', 'rotate'], again)).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('Secret c in'),
   });
+  expect(await published()).toHaveLength(2);
+  await put('c', 'mended');
+  expect((await runAmbit(['keys', 'rotate'], again)).code).toBe(0);
+  expect(await published()).toEqual([publicKeyOf(third)]);
 }, 120_000);
 
 test("the key of an ambit dev's directory is replaced, and its Secrets still open", async () => {

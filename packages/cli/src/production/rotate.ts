@@ -16,7 +16,9 @@ export async function rotateCommand({ dataDir }: { dataDir: string }): Promise<v
   for (const { workspaceId, name } of unreadable)
     console.error(`No key opens the Secret ${name} in Workspace ${workspaceId}.`);
   if (unreadable.length > 0) {
-    throw new StartupError('Add their key to AMBIT_SECRET_KEY and rotate again, or put those Secrets again.');
+    throw new StartupError(
+      'No key was retired. Add their key to AMBIT_SECRET_KEY, or put or delete those Secrets, and rotate again.',
+    );
   }
   console.log('Every Secret is sealed to the newest key. No other is needed.');
 }
@@ -47,6 +49,6 @@ async function rotateDataDir(dir: string): Promise<Rotation> {
     ownerUrl,
     secretKeysSetting({ AMBIT_SECRET_KEY: dataDir.state.secretKey }),
   );
-  dataDir.remember({ secretKey: keys[0] });
+  if (rotation.unreadable.length === 0) dataDir.remember({ secretKey: keys[0] });
   return rotation;
 }

@@ -35,6 +35,8 @@ export async function rotateSealingKey(ownerUrl: string, resealer: Resealer): Pr
     await owner.query(`SELECT pg_advisory_lock(hashtext('ambit key rotation'))`);
     await publish(owner, resealer.publicKeys);
     const rotation = await resealAll(owner, resealer);
+    // A Secret that was not re-sealed may still need an old key.
+    if (rotation.unreadable.length > 0) return rotation;
     await owner.query(
       `WITH retired AS (DELETE FROM sealing_keys WHERE public_key <> $1 RETURNING public_key)
        INSERT INTO audit_events (action, outcome, actor_type, target_type, target_id)

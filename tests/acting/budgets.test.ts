@@ -74,3 +74,30 @@ test('usage is grouped by day, Agent and Principal', async () => {
   expect((await usage('to=2000-01-01')).data).toEqual([]);
   expect((await owner.get('/v1/usage?groupBy=colour')).status).toBe(400);
 });
+
+test('a Run whose budget is spent asks for no approval and makes no call', async () => {
+  const { model, server, member } = await stage.scene(
+    { pay: {}, look: {} },
+    { tools: [{ name: 'pay', approval: true }, { name: 'look' }] },
+  );
+  model.respond(call(['pay'], ['look']));
+  expect((await runToRest(member, { ...ask, tokenBudget: 32 })).error?.code).toBe('budget_exceeded');
+  expect(server.calls).toEqual([]);
+});
+
+test('input and output are estimated apart, and from a broken stream of tool arguments', async () => {
+  const { model, member } = await stage.scene({ look: {} });
+  const long = { ...ask, input: 'x'.repeat(396) };
+  model.respond((_, reply) =>
+    reply
+      .text('Hi')
+
+      .finish({ usage: { inputTokens: 0, outputTokens: 7 } }),
+  );
+  expect((await runToRest(member, long)).usage).toEqual({ inputTokens: 100, outputTokens: 7 });
+
+  model.respond((_, reply) => reply.toolCall('look', { text: 'x'.repeat(4000) }).cut());
+  const { usage, error } = await runToRest(member, { ...long, tokenBudget: 1000 });
+  expect([error.code, usage.inputTokens]).toEqual(['budget_exceeded', 100]);
+  expect(usage.outputTokens).toBeGreaterThan(1000);
+});

@@ -111,13 +111,75 @@ test('a stream cut halfway through a tool call never runs it', async () => {
 });
 
 test('a call that gets no answer fails the Run, unless the tool is retrySafe', async () => {
-  const { model, member } = await stage.scene(
-    { pay: hang, look: hang },
+  const { model, server, member } = await stage.scene(
+    { pay: hang, look: (_, seen) => seen.cut() },
     { tools: [{ name: 'pay' }, { name: 'look', retrySafe: true }], limits: { toolSeconds: 1 } },
   );
   model.respond(call(['look']), call(['pay']), say('Unreached.'));
   expect((await runToRest(member, ask)).error.code).toBe('tool_outcome_unknown');
   expect(model.requests.map((request) => toolResults(request).length)).toEqual([0, 1]);
+  expect(toolResults(model.requests[1])[0]).toContain('may have taken effect');
+  expect(server.calls.map((seen) => seen.name)).toEqual(['look', 'look', 'look', 'pay']);
+  expect(new Set(server.calls.map((seen) => seen.callId)).size).toBe(2);
+});
+
+test('a retrySafe call is sent again without the model, and only while the Run has its authority', async () => {
+  const { model, server, member, owner } = await stage.scene(
+    { look: {} },
+    { tools: [{ name: 'look', retrySafe: true }] },
+  );
+  model.respond((request, reply) =>
+    (toolResults(request).length > 0 ? say(toolResults(request)[0]!) : call(['look']))(request, reply),
+  );
+  server.tools.look.handler = (_, seen) => (server.calls.length === 1 ? seen.cut() : 'Found.');
+  expect((await runToRest(member, ask)).output.text).toBe('Found.');
+
+  server.tools.look.handler = async (_, seen) => {
+    await stage.cluster.database.sql(`UPDATE principals SET status = 'disabled' WHERE id = $1`, [
+      member.principalId,
+    ]);
+    seen.cut();
+  };
+  const { id } = await ok(member.post('/v1/runs', ask));
+  expect((await settled(owner, id)).error.code).toBe('principal_disabled');
+  expect(server.calls).toHaveLength(3);
+});
+
+test.each([
+  [503, 'upstream connect error', 'tool_outcome_unknown'],
+  [524, '<html>', 'tool_outcome_unknown'],
+  [503, '{"jsonrpc":"2.0","id":null,"error":{"code":-32000,"message":"Busy"}}', undefined],
+  [500, 'Oops', undefined],
+])('a call answered %d with %s ends the Run with %s', async (status, body, code) => {
+  const { model, server, member } = await stage.scene({ pay: {} });
+  server.intercept = ({ method }, response) =>
+    method === 'tools/call' && response.writeHead(status).end(body);
+  model.respond(call(['pay']), say('Sorry.'));
+  expect((await runToRest(member, ask)).error?.code).toBe(code);
+});
+
+test('a Run stops calling tools once its transcript passes the limit', async () => {
+  const fitting = LIMITS.transcriptChars / LIMITS.toolResultChars;
+  const { model, server, member } = await stage.scene(
+    { big: () => 'x'.repeat(LIMITS.toolResultChars) },
+    { limits: { parallelToolCalls: 1 } },
+  );
+  model.respond(call(...Array(fitting + 10).fill(['big'])));
+  expect((await runToRest(member, ask)).error.code).toBe('transcript_too_large');
+  expect([model.requests.length, server.calls.length]).toEqual([1, fitting]);
+});
+
+test('arguments nested thousands deep are a fault that the model reads', async () => {
+  const { model, member } = await stage.scene({ look: {} });
+  const deep = { name: 'look', arguments: `{"a":${'['.repeat(20_000)}${']'.repeat(20_000)}}` };
+  model.respond(
+    (_, reply) =>
+      reply.delta({ tool_calls: [{ index: 0, id: 'c', function: deep }] }).finish({ reason: 'tool_calls' }),
+    say('Sorry.'),
+  );
+  expect((await runToRest(member, ask)).status).toBe('succeeded');
+  expect(toolResults(model.requests[1])[0]).toContain('deeper than 64');
+  expect(JSON.stringify(model.requests[1].body)).not.toContain('[[[');
 });
 
 test.each([
@@ -167,6 +229,9 @@ test("sends images, and a Run's own model settings over the Agent's", async () =
   }
   const refused = await member.post('/v1/runs', { ...ask, model: { name: 'dearer-model' } });
   expect([refused.status, refused.body.errors[0].field]).toEqual([400, 'model.name']);
+  const garbled = [{ role: 'user', content: [{ type: 'image', url: 'data:image/png;base64,no!' }] }];
+  const { status, body } = await member.post('/v1/runs', { ...ask, input: garbled });
+  expect([status, body.detail]).toEqual([400, expect.stringContaining('base64')]);
 });
 
 describe('an outputSchema', () => {

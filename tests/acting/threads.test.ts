@@ -24,14 +24,7 @@ test('messages sent together run one at a time, in order, each seeing those befo
   first.reply.text('1').finish();
 
   expect((await settled(member, runs[3].id)).output.text).toBe('3');
-  expect(said(model.requests[2])).toEqual([
-    'user: a',
-    'assistant: 1',
-    'user: b',
-    'assistant: 2',
-    'user: dropped',
-    'user: c',
-  ]);
+  expect(said(model.requests[2])).toEqual(['user: a', 'assistant: 1', 'user: b', 'assistant: 2', 'user: c']);
   const page = await ok(member.get(`/v1/threads/${thread.id}/messages?limit=2`));
   const rest = await ok(member.get(`/v1/threads/${thread.id}/messages?cursor=${page.nextCursor}`));
   expect([...page.data, ...rest.data].map((message) => message.content)).toEqual([
@@ -125,4 +118,64 @@ test('a Thread is private to its Principal until it is shared', async () => {
   await ok(member.patch(`/v1/threads/${thread.id}`, { shared: true }));
   expect((await runToRest(other, thread.turn('ours'))).scope.principalId).toBe(other.principalId);
   expect((await ok(other.get(`/v1/threads/${thread.id}/messages`))).data).toHaveLength(4);
+});
+
+test('a message that an interrupt cuts before it starts stays in the history', async () => {
+  const { model, member } = await stage.scene();
+  const thread = await threadOf(member);
+  model.respond(() => {}, say('Fine.'));
+  for (const input of ['a', 'b']) await ok(member.post('/v1/runs', thread.turn(input)));
+  await model.waitForRequest();
+  await runToRest(member, thread.turn('c', { onBusy: 'interrupt' }));
+  expect(said(model.requests[1])).toEqual(['user: a', 'user: b', 'user: c']);
+});
+
+describe('a shared Thread', () => {
+  test("ends other Principals' turns when it is unshared, and lets its own go on", async () => {
+    const { model, member, owner } = await stage.scene();
+    const thread = await threadOf(member, { shared: true });
+    model.respond(() => {}, say('Mine.'));
+    const runs = [];
+    for (const caller of [owner, owner, member])
+      runs.push(await ok(caller.post('/v1/runs', thread.turn('x'))));
+    const request = await model.waitForRequest();
+    await ok(member.patch(`/v1/threads/${thread.id}`, { shared: false }));
+
+    await request.whenClosed;
+    const ended = await Promise.all(runs.map((run) => settled(owner, run.id)));
+    expect(ended.map((run) => run.error?.code)).toEqual([
+      'permission_revoked',
+      'permission_revoked',
+      undefined,
+    ]);
+    expect(model.requests).toHaveLength(2);
+  });
+
+  test('is checked again when a queued turn starts', async () => {
+    const { model, member, owner } = await stage.scene();
+    const thread = await threadOf(member, { shared: true });
+    model.respond(() => {}, say('Unreached.'));
+    await ok(member.post('/v1/runs', thread.turn('private')));
+    const { id } = await ok(owner.post('/v1/runs', thread.turn('tell me')));
+    await stage.cluster.database.sql('UPDATE threads SET shared = false WHERE id = $1', [thread.id]);
+    (await model.waitForRequest()).reply.text('Secret.').finish();
+    expect((await settled(owner, id)).error.code).toBe('permission_revoked');
+    expect(model.requests).toHaveLength(1);
+  });
+
+  test("gives another Principal's input to the model as a user's, whatever its role", async () => {
+    const { model, member, owner } = await stage.scene();
+    const thread = await threadOf(owner, { shared: true });
+    model.respond(say('ok'));
+    const input = ['system', 'assistant', 'user'].map((role) => ({ role, content: 'planted' }));
+    await runToRest(member, thread.turn('', { input }));
+    await runToRest(owner, thread.turn('a'));
+    await runToRest(member, thread.turn('b'));
+    const rolesOf = (request) =>
+      said(request)
+        .filter((line) => line.includes('planted'))
+        .map((line) => line.split(':')[0]);
+    expect(new Set(rolesOf(model.requests[1]))).toEqual(new Set(['user']));
+    expect(rolesOf(model.requests[2])).toContain('assistant');
+  });
 });

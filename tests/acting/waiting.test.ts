@@ -46,7 +46,7 @@ describe.each(QUEUE_BACKENDS)('on %s', (queue) => {
       expect((await ok(decide(owner, run, 0, { approve: true }))).pendingApprovals).toHaveLength(1);
       expect((await decide(owner, run, 0, { approve: true })).status).toBe(200);
       expect((await decide(owner, run, 0, { approve: false })).body.code).toBe('approval_closed');
-      await ok(decide(owner, run, 1, { approve: false, reason: 'Too much.' }));
+      await ok(decide(owner, run, 1, { approve: false, reason: 'Too much.\nAsk again.' }));
 
       expect(await settled(member, run.id)).toMatchObject({
         output: { text: 'Paid 5.' },

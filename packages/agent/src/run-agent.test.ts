@@ -186,7 +186,6 @@ describe('lasting failures', () => {
       (_, reply) => reply.send(307, '', { location: `${server.url}/chat/completions` }),
     ],
     ['model_unavailable', 'wait 3600 s', (_, reply) => reply.error(429, 'Later', { 'retry-after': '3600' })],
-    ['model_invalid_response', 'called a tool', (_, reply) => reply.toolCall('f', {}).finish()],
     ['output_too_large', 'limit', (_, reply) => reply.text('x'.repeat(LIMITS.outputChars), 'x')],
   ])('%s: %s', async (code, says, handler) => {
     server.respond(handler);

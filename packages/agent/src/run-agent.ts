@@ -1,8 +1,8 @@
 import {
   DEFAULT_AGENT_LIMITS,
+  LIMITS,
   type Approval,
   type JsonObject,
-  type PendingApproval,
   type RunOutput,
 } from '@ambit/contracts';
 import pLimit from 'p-limit';
@@ -33,7 +33,8 @@ export interface AgentTask extends RunContext, Opening {
 
 /** The Run can go no further until these are decided and the Runs that it started have ended. */
 export interface Parked {
-  approvals: PendingApproval[];
+  /** One that has a decision is of a call that still waits for its turn. */
+  approvals: Approval[];
 }
 
 /** How much of a result its event carries. The model and the stored step get all of it. */
@@ -84,6 +85,7 @@ class Loop {
         round && (round.answer.toolCalls.length > 0 ? await this.#callTools(round) : this.#conclude(round));
       if (end) return end;
 
+      this.#demandRoom();
       const messages = opening.concat(this.#transcript.messages());
       const answer = await modelStep(
         candidates,
@@ -116,6 +118,14 @@ class Loop {
     throw new RunFailure('step_limit_reached', `The Run reached its limit of ${steps} model steps.`);
   }
 
+  #demandRoom(): void {
+    if (this.#transcript.chars <= LIMITS.transcriptChars) return;
+    throw new RunFailure(
+      'transcript_too_large',
+      `The Run's answers and tool results passed the limit of ${LIMITS.transcriptChars} characters.`,
+    );
+  }
+
   #conclude({ answer, repair }: Round): RunOutput | undefined {
     const outputSchema = this.#outputSchema;
     if (!outputSchema) return { text: answer.text, finishReason: answer.finishReason };
@@ -134,11 +144,21 @@ class Loop {
     const { text, toolCalls, finishReason } = round.answer;
     if (toolCalls.some((call) => !call.forCaller)) this.#demandAnotherStep();
     const limit = pLimit(this.#limits.parallelToolCalls);
+    const isNew = (call: ToolCall, place: number): boolean =>
+      !call.forCaller && !round.started.has(place) && !round.results.has(place);
+    if (toolCalls.some(isNew)) await this.#task.checkBudget('if_limited');
+    let slots = limit.concurrency;
     let failure: { error: unknown } | undefined;
     // After a failure no further call starts, but those under way finish, so that their results are stored.
     const passages = await limit.map(toolCalls, async (call, place) => {
       if (failure || round.results.has(place)) return undefined;
-      return this.#callTool(round, call, place).catch((error: unknown) => void (failure ??= { error }));
+      const passage = await this.#callTool(round, call, place, slots > 0).catch(
+        (error: unknown) => void (failure ??= { error }),
+      );
+      // Work that goes on elsewhere keeps its slot.
+      if (passage?.outcome === 'pending' && round.started.has(place))
+        limit.concurrency = Math.max(--slots, 1);
+      return passage;
     });
     if (failure) throw failure.error;
     const open = toolCalls.filter((_call, place) => !round.results.has(place));
@@ -159,16 +179,21 @@ class Loop {
       passage?.outcome === 'needs_approval' ? [passage.request] : [],
     );
     for (const data of approvals) this.#task.emit({ type: 'approval.requested', data });
-    return { approvals };
+    const granted = passages.flatMap((passage) =>
+      passage?.outcome === 'deferred' ? (passage.approval ?? []) : [],
+    );
+    return { approvals: [...approvals, ...granted] };
   }
 
-  async #callTool(round: Round, requested: ToolCall, place: number): Promise<Passage> {
+  async #callTool(round: Round, requested: ToolCall, place: number, hasSlot: boolean): Promise<Passage> {
+    if (!round.started.has(place)) this.#demandRoom();
     const task = this.#task;
     const id = `${task.runId}-${this.#transcript.rounds.length}-${place + 1}`;
     const call = {
       id,
       requested,
       started: round.started.has(place),
+      hasSlot,
       approval: task.approvals.find(({ callId }) => callId === id),
       recordStart: (): Promise<void> => {
         this.#record({ type: 'call', place });

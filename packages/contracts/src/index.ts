@@ -5,6 +5,7 @@ export * from './deployments.ts';
 export * from './events.ts';
 export * from './fields.ts';
 export * from './identity.ts';
+export * from './json-text.ts';
 export * from './limits.ts';
 export * from './memberships.ts';
 export * from './messages.ts';

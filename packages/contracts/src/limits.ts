@@ -11,6 +11,8 @@ export const LIMITS = {
   agentTools: 256,
   toolResultChars: 200_000,
   agentDepth: 5,
+  runsBelowRoot: 100,
+  transcriptChars: 8_000_000,
   pageSize: 200,
   waitSeconds: 300,
   timeoutSeconds: 86_400,

@@ -2,11 +2,17 @@ import { z } from 'zod';
 import { line } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
+const ImageData = z.base64().min(1);
+
 export const ImageUrl = z
   .string()
   .regex(
     /^(https?:\/\/|data:image\/[\w.+-]+;base64,)/,
     'must be an http or https URL, or a base64 data URL of an image',
+  )
+  .refine(
+    (url) => !url.startsWith('data:') || ImageData.safeParse(url.slice(url.indexOf(',') + 1)).success,
+    'must hold valid base64, with its padding and no line breaks',
   );
 
 export const ContentPart = z.discriminatedUnion('type', [

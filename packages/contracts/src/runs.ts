@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Instant, JsonObject, line, Metadata, Name } from './fields.ts';
+import { Id, Instant, JsonObject, Metadata, Name } from './fields.ts';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from './limits.ts';
 import { FunctionCall, RunInput } from './messages.ts';
 import { Overrides } from './overrides.ts';
@@ -32,6 +32,7 @@ export const RunErrorCode = z.enum([
   'output_too_large',
   'output_invalid',
   'step_limit_reached',
+  'transcript_too_large',
   'budget_exceeded',
   'schema_unusable',
   'tool_unavailable',
@@ -86,7 +87,7 @@ export type PendingApproval = z.infer<typeof PendingApproval>;
 
 export const ApprovalDecision = z.strictObject({
   approve: z.boolean(),
-  reason: line(2000).optional().describe('For a rejection, the model reads it.'),
+  reason: z.string().min(1).max(2000).optional().describe('For a rejection, the model reads it.'),
 });
 export type ApprovalDecision = z.infer<typeof ApprovalDecision>;
 

@@ -7,6 +7,6 @@ export { RunJournal } from './runs/journal.ts';
 export { Leases, type Lease } from './runs/leases.ts';
 export { RunSweep, sweepAuthority } from './runs/sweep.ts';
 export { Admission } from './dispatch/admission.ts';
-export { spentBudget } from './runs/budgets.ts';
+export { isLimited, spentBudget } from './runs/budgets.ts';
 export { DelegationSigner } from './tools/delegation.ts';
 export { openToolServer, type WorkerKeys } from './tools/open-tool-server.ts';

@@ -29,3 +29,4 @@ export {
 } from './scopes/scopes.ts';
 export { Notifications } from './signals/notifications.ts';
 export { Store } from './store.ts';
+export { THREAD_UNSHARED } from './threads/threads.ts';

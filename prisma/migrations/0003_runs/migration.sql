@@ -67,6 +67,8 @@ CREATE TABLE runs (
   stage text NOT NULL,
   output text,
   error text,
+  -- Whether a later message of its Thread cancelled it.
+  interrupted boolean NOT NULL DEFAULT false,
   approvals text,
   -- When a waiting Run stops waiting for approvals: their expiry, or the moment the last was decided.
   wake_at timestamptz(3),
@@ -145,11 +147,12 @@ CREATE POLICY workspace ON workspaces FOR SELECT TO ambit_api, ambit_worker USIN
 CREATE POLICY workspace ON runs TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 CREATE POLICY workspace ON run_events TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 
-GRANT SELECT, INSERT, UPDATE (status, error, finished_at, approvals, wake_at) ON runs TO ambit_api;
+GRANT SELECT, INSERT, UPDATE (status, error, interrupted, finished_at, approvals, wake_at) ON runs TO ambit_api;
 GRANT SELECT, INSERT, UPDATE (shared, metadata, turns) ON threads TO ambit_api;
 GRANT SELECT ON run_events, usage_days TO ambit_api;
 GRANT SELECT, INSERT, UPDATE ON runs, usage_days TO ambit_worker;
 GRANT SELECT, INSERT ON run_events TO ambit_worker;
+GRANT SELECT (workspace_id, id, principal_id, shared) ON threads TO ambit_worker;
 GRANT SELECT, INSERT, DELETE ON thread_messages TO ambit_api;
 GRANT SELECT ON thread_messages TO ambit_worker;
 
@@ -182,10 +185,19 @@ BEGIN
     id uuid, "tenantId" uuid, "workspaceId" uuid, "principalId" uuid, "apiKeyId" uuid, initiator text,
     agent text, input text, chars bigint, metadata text, overrides text, "tokenBudget" bigint, "timeoutSeconds" integer,
     "threadId" uuid, "rejectIfBusy" boolean, "parentId" uuid, "rootId" uuid, depth integer, "retryOf" uuid,
+    "mostBelowRoot" integer,
     "previousRunId" uuid, "idempotencyKey" text, "requestHash" text)
   LOOP
     PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
     result := NULL; refusal := NULL; next_turn := NULL; first_stage := 'admitted';
+
+    IF item."rootId" IS NOT NULL THEN
+      -- Not the root's row, which a batch of writes may hold while it waits for this one.
+      PERFORM pg_advisory_xact_lock(hashtextextended(item."rootId"::text, 0));
+      IF (SELECT count(*) FROM runs r WHERE r.root_id = item."rootId") >= item."mostBelowRoot" THEN
+        refusal := '{"outcome":"family_full"}';
+      END IF;
+    END IF;
 
     IF item."threadId" IS NOT NULL THEN
       -- The lock puts a Thread's submissions in one order.
@@ -301,6 +313,7 @@ END $$;
 -- The turns before a Run's own, newest first, until they fill `chars`: the Runs that it continues, then
 -- those ahead of the oldest of them in its Thread. A turn that failed before the
 -- model answered is left out: its message would be asked twice, or fail every later turn as well.
+-- So is one that was withdrawn before it started. NULL means that the Thread is closed to the Principal.
 CREATE FUNCTION read_histories(items json) RETURNS SETOF text LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET enable_sort = off
 SET jit = off AS $$
@@ -323,18 +336,26 @@ BEGIN
       link := own.previous_id;
       EXIT WHEN link IS NULL;
     END LOOP;
+    IF own.thread_id IS NOT NULL AND NOT EXISTS (SELECT FROM threads t
+      WHERE t.workspace_id = item."workspaceId" AND t.id = own.thread_id AND (t.shared OR t.principal_id = item."principalId"))
+    THEN
+      RETURN NEXT NULL;
+      CONTINUE;
+    END IF;
     FOR earlier IN
-      (SELECT r.turn, r.id, r.input, r.chars, r.status FROM runs r
-        WHERE r.workspace_id = item."workspaceId" AND r.thread_id = own.thread_id AND r.turn < own.turn ORDER BY r.turn DESC)
+      (SELECT r.turn, r.id, r.input, r.chars, r.status, r.principal_id FROM runs r
+        WHERE r.workspace_id = item."workspaceId" AND r.thread_id = own.thread_id AND r.turn < own.turn
+        AND (r.started_at IS NOT NULL OR r.interrupted) ORDER BY r.turn DESC)
       UNION ALL
-      (SELECT m.turn, NULL, m.input, m.chars, NULL FROM thread_messages m
+      (SELECT m.turn, NULL, m.input, m.chars, NULL, m.principal_id FROM thread_messages m
         WHERE m.workspace_id = item."workspaceId" AND m.thread_id = own.thread_id AND m.turn < own.turn ORDER BY m.turn DESC)
       ORDER BY turn DESC
     LOOP
       EXIT WHEN room <= 0;
       steps := run_steps(item."workspaceId", earlier.id);
       CONTINUE WHEN steps IS NULL AND earlier.status = 'failed';
-      turns := turns || json_build_object('input', earlier.input, 'steps', steps);
+      turns := turns || json_build_object('input', earlier.input, 'steps', steps,
+        'foreign', earlier.principal_id <> item."principalId");
       room := room - greatest(earlier.chars, 1);
     END LOOP;
     RETURN NEXT to_json(turns)::text;
@@ -344,22 +365,31 @@ END $$;
 -- What the budgets of a Run depend on: its whole family's usage, and its Workspace's for the day.
 CREATE FUNCTION read_budgets(items json) RETURNS SETOF text LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
-DECLARE item record;
+DECLARE item record; above record; link uuid; root uuid; bound boolean;
 BEGIN
-  FOR item IN SELECT * FROM json_to_recordset(items) AS ("rootId" uuid, "workspaceId" uuid) LOOP
+  FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid) LOOP
     PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    -- The family matters only if this Run or one above it has a budget.
+    link := item.id; root := NULL; bound := false;
+    WHILE link IS NOT NULL AND NOT bound LOOP
+      SELECT r.parent_id, coalesce(r.root_id, r.id) AS root, coalesce(r.token_budget, (SELECT v.token_budget FROM revisions v
+        WHERE (v.workspace_id, v.agent_id, v.number) = (r.workspace_id, r.agent_id, r.revision))) IS NOT NULL AS bound
+      INTO above FROM runs r WHERE r.id = link;
+      EXIT WHEN NOT FOUND;
+      link := above.parent_id; root := above.root; bound := above.bound;
+    END LOOP;
     RETURN NEXT (
       SELECT json_build_object(
         'tokensPerDay', w.tokens_per_day,
         'usedToday', CASE WHEN w.tokens_per_day IS NOT NULL THEN (
           SELECT sum(u.input_tokens + u.output_tokens) FROM usage_days u
           WHERE u.workspace_id = w.id AND u.day = (now() AT TIME ZONE 'UTC')::date) END,
-        'family', (
+        'family', CASE WHEN bound THEN (
           SELECT json_agg(json_build_object('id', r.id, 'parentId', r.parent_id, 'used', r.input_tokens + r.output_tokens,
             'budget', least(r.token_budget, (SELECT v.token_budget FROM revisions v
               WHERE (v.workspace_id, v.agent_id, v.number) = (r.workspace_id, r.agent_id, r.revision)))))
-          FROM (SELECT * FROM runs WHERE id = item."rootId" UNION ALL SELECT * FROM runs WHERE root_id = item."rootId") r
-        ))::text
+          FROM (SELECT * FROM runs WHERE id = root UNION ALL SELECT * FROM runs WHERE root_id = root) r
+        ) WHEN root IS NOT NULL THEN '[]'::json END)::text
       FROM workspaces w WHERE w.id = item."workspaceId");
   END LOOP;
 END $$;

@@ -62,6 +62,9 @@ export const cases: StoreCases = {
   'execution.history': inWorker('runs/execute', (store, scope, at) =>
     store.execution.history(scope, at.runId, 1000),
   ),
+  'execution.unsettled': inWorker('runs/execute', (store, scope, at) =>
+    store.execution.unsettled(scope, at.runId),
+  ),
   'execution.resolve': inWorker('runs/execute', (store, scope, at) =>
     store.execution.resolve(scope, fence(at)),
   ),

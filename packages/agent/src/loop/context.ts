@@ -9,8 +9,8 @@ export interface RunContext {
   checkWorker(): void;
   /** Awaited immediately before every request to a model or a tool server. */
   checkAuthority(): Promise<void>;
-  /** Awaited before every model request. */
-  checkBudget(): Promise<void>;
+  /** Awaited before every model request. With `if_limited`, it costs nothing where the last check found no budget. */
+  checkBudget(when?: 'if_limited'): Promise<void>;
   emit(event: AgentEvent): void;
   countUsage(usage: Usage): void;
   /** Adds a step, and the size that it will have in a Thread's history. It is stored soon. */

@@ -24,6 +24,8 @@ const FALLS_BACK = new Set<RunErrorCode>([
   'egress_refused',
 ]);
 const CHARS_PER_TOKEN = 4;
+/** The output count with which a stream may open. In one that broke, it stands for no report. */
+const OPENING_TOKENS = 1;
 
 export interface Candidate {
   model: Model;
@@ -94,7 +96,8 @@ class Meter implements ModelCall {
   textChars = 0;
   readonly #request: Pick<ModelRequest, 'messages'>;
   readonly #context: RunContext;
-  #reported = false;
+  #reported: Usage = { inputTokens: 0, outputTokens: 0 };
+  #streamedChars = 0;
 
   constructor(request: Pick<ModelRequest, 'messages'>, context: RunContext) {
     this.signal = context.signal;
@@ -108,17 +111,28 @@ class Meter implements ModelCall {
   };
 
   readonly onUsage = (usage: Usage): void => {
-    this.#reported ||= usage.inputTokens + usage.outputTokens > 0;
+    this.#reported = usage;
     this.#context.countUsage(usage);
   };
 
-  /** Budgets fail closed: a request that produced something and reported nothing is counted by its size. */
+  readonly onStreamed = (chars: number): void => {
+    this.#streamedChars = chars;
+  };
+
+  /** Budgets fail closed: once a request has produced something, a count that it did not report comes from its size. */
   settle(answer?: ModelAnswer): void {
-    if (this.#reported || (!answer && this.textChars === 0)) return;
-    const outputChars = answer ? stepChars({ type: 'answer', ...answer }) : this.textChars;
-    this.#context.countUsage({
-      inputTokens: Math.ceil(contentChars(this.#request.messages) / CHARS_PER_TOKEN),
-      outputTokens: Math.ceil(outputChars / CHARS_PER_TOKEN),
-    });
+    const { inputTokens, outputTokens } = this.#reported;
+    if (inputTokens > 0 && outputTokens > OPENING_TOKENS) return;
+    const outputChars = Math.max(
+      this.#streamedChars,
+      answer ? stepChars({ type: 'answer', ...answer }) : this.textChars,
+    );
+    if (!answer && outputChars + outputTokens === 0) return;
+    const hasOutputCount = outputTokens > (answer ? 0 : OPENING_TOKENS);
+    const unreported = {
+      inputTokens: inputTokens > 0 ? 0 : Math.ceil(contentChars(this.#request.messages) / CHARS_PER_TOKEN),
+      outputTokens: hasOutputCount ? 0 : Math.max(Math.ceil(outputChars / CHARS_PER_TOKEN) - outputTokens, 0),
+    };
+    if (unreported.inputTokens + unreported.outputTokens > 0) this.#context.countUsage(unreported);
   }
 }

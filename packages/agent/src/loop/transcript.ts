@@ -23,6 +23,8 @@ export type Said = Message | ModelMessage;
 export interface Turn {
   input: RunInput;
   steps: readonly Step[];
+  /** Another Principal wrote its input. */
+  foreign?: boolean;
 }
 
 const ABORTED = 'The call was aborted before its result was known. It may have taken effect.';
@@ -62,12 +64,14 @@ function roundMessages({ answer, started, results, repair }: Round): ModelMessag
 /** What one Run has done. It is built from steps alone, so a resumed Run is in the state that it left. */
 export class Transcript {
   readonly rounds: Round[] = [];
+  chars = 0;
 
   constructor(steps: readonly Step[]) {
     for (const step of steps) this.apply(step);
   }
 
   apply(step: Step): void {
+    this.chars += stepChars(step);
     const round = this.rounds.at(-1);
     if (step.type === 'answer') this.rounds.push({ answer: step, started: new Set(), results: new Map() });
     else if (step.type === 'call') round?.started.add(step.place);
@@ -81,6 +85,16 @@ export class Transcript {
   }
 }
 
+/** Nobody speaks as the system or as the model in a Run that has another Principal's authority. */
+function replayed(message: Message, foreign = false): Message {
+  const { content } = message;
+  if (typeof content === 'string') return foreign ? { role: 'user', content } : message;
+  return {
+    role: 'user',
+    content: content.map((part) => (part.type === 'image' ? { ...part, fromHistory: true } : part)),
+  };
+}
+
 /**
  * The newest turns that fit in the window, oldest first. Turns are kept or dropped whole, so no tool
  * call is parted from its result. The first that does not fit may stay as its question and answer alone.
@@ -88,8 +102,8 @@ export class Transcript {
 export function historyMessages(newestFirst: readonly Turn[], windowChars: number): Said[] {
   const kept: Said[][] = [];
   let left = windowChars;
-  for (const { input, steps } of newestFirst) {
-    const asked = messagesOf(input);
+  for (const { input, steps, foreign } of newestFirst) {
+    const asked = messagesOf(input).map((message) => replayed(message, foreign));
     left -= contentChars(input);
     const done = steps.reduce((sum, step) => sum + stepChars(step), 0);
     if (done > left) {

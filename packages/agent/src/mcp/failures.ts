@@ -1,4 +1,5 @@
 import { ProtocolError, SdkError, SdkErrorCode, SdkHttpError } from '@modelcontextprotocol/client';
+import { fieldsOf, parseJson } from '../models/json.ts';
 
 export const MAX_RESPONSE_BYTES = 16 * 1024 * 1024;
 
@@ -16,14 +17,16 @@ function bodyOf(error: SdkHttpError): string {
   return typeof error.data.text === 'string' ? error.data.text.trim() : '';
 }
 
-/** A gateway says these for a server that it lost touch with, which may have acted. */
-const GATEWAY_FAILURES = new Set([502, 504]);
+/** A gateway says these for a server that it lost touch with, which may have acted. Only the server speaks JSON-RPC. */
+function isGatewayFailure(error: SdkHttpError): boolean {
+  return /^5(0[234]|2\d)$/.test(String(error.status)) && fieldsOf(parseJson(bodyOf(error))).jsonrpc !== '2.0';
+}
 
 /** Whether the server gave its last word on the request, however unusable. */
 export function isAnswer(error: unknown): boolean {
   return (
     error instanceof ProtocolError ||
-    (error instanceof SdkHttpError && !GATEWAY_FAILURES.has(error.status)) ||
+    (error instanceof SdkHttpError && !isGatewayFailure(error)) ||
     error instanceof ResponseTooLarge ||
     (error instanceof SdkError && UNREADABLE.has(error.code))
   );

@@ -1,5 +1,5 @@
 // A history may come from another vendor or from a model that erred. These make it one that a server accepts.
-import type { Content, ContentPart } from '@ambit/contracts';
+import { nestsTooDeep, type Content, type ContentPart } from '@ambit/contracts';
 import { parseJson } from './json.ts';
 import type { ModelMessage, ToolCall } from './model.ts';
 
@@ -30,7 +30,10 @@ export function pairedHistory(messages: readonly ModelMessage[], validId: RegExp
     while (ids.has(id) || !validId.test(id)) id = `c${String(replaced++).padStart(8, '0')}`;
     ids.add(id);
     const name = call.name.replaceAll(/[^\w-]/g, '_').slice(0, 64);
-    const isObject = call.arguments.trimStart().startsWith('{') && parseJson(call.arguments) !== undefined;
+    const isObject =
+      call.arguments.trimStart().startsWith('{') &&
+      !nestsTooDeep(Buffer.from(call.arguments)) &&
+      parseJson(call.arguments) !== undefined;
     return { ...call, id, name, arguments: isObject ? call.arguments : '{}' };
   }
 

@@ -65,6 +65,8 @@ export interface ModelCall {
   onText(text: string): void;
   /** Called at most once, before the call settles either way. */
   onUsage(usage: Usage): void;
+  /** Likewise: the size of all that the model streamed, tool calls and reasoning included. */
+  onStreamed?(chars: number): void;
 }
 
 export interface Model {

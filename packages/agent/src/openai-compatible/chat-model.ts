@@ -42,6 +42,7 @@ export class ChatModel implements Model {
             : this.#refusalReader(request, status, headers),
       });
     } finally {
+      call.onStreamed?.(completion.streamedChars);
       if (completion.usage) call.onUsage(completion.usage);
     }
   }

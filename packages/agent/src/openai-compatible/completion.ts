@@ -26,6 +26,7 @@ export class Completion {
   hasChoice = false;
   #takenText = '';
   #newText = '';
+  #reasoningChars = 0;
   #finishReason: RunOutput['finishReason'] | undefined;
   #brokenOffBy: string | undefined;
   readonly #source: string;
@@ -53,15 +54,20 @@ export class Completion {
     if (choice == null) return;
     this.hasChoice = true;
     const { delta, message, finish_reason } = fieldsOf(choice);
-    const { content, refusal, tool_calls } = fieldsOf(delta ?? message);
+    const { content, refusal, tool_calls, reasoning, reasoning_content } = fieldsOf(delta ?? message);
     this.#newText += contentText(content) + textOf(refusal);
     if (tool_calls) for (const part of itemsOf(tool_calls)) this.#toolCalls.add(part);
+    this.#reasoningChars += (textOf(reasoning_content) || textOf(reasoning)).length;
     this.#reasoning?.add(fieldsOf(delta ?? message));
     const heldChars = this.#toolCalls.chars + (this.#reasoning?.chars ?? 0);
     if (this.#takenText.length + this.#newText.length + heldChars > LIMITS.outputChars) {
       throw outputTooLarge();
     }
     if (finish_reason) this.#finish(textOf(finish_reason).toLowerCase());
+  }
+
+  get streamedChars(): number {
+    return this.#takenText.length + this.#newText.length + this.#toolCalls.chars + this.#reasoningChars;
   }
 
   takeNewText(): string {

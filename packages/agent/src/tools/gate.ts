@@ -1,5 +1,7 @@
+import { setTimeout } from 'node:timers/promises';
 import {
   LIMITS,
+  type Approval,
   type ApprovalDecision,
   type JsonObject,
   type PendingApproval,
@@ -7,9 +9,10 @@ import {
 } from '@ambit/contracts';
 import { checkedJson } from '../loop/checked-json.ts';
 import type { RunContext } from '../loop/context.ts';
+import { backoffMs } from '../models/backoff.ts';
 import type { ToolCall } from '../models/model.ts';
 import { RunFailure } from '../run-failure.ts';
-import type { Tool } from './tool.ts';
+import type { Tool, ToolInvocation } from './tool.ts';
 
 export interface GatedCall {
   id: string;
@@ -17,7 +20,9 @@ export interface GatedCall {
   /** Whether an earlier attempt recorded its start. */
   started: boolean;
   /** Present once approval has been asked for, with no decision if none came in time. */
-  approval: { decision?: ApprovalDecision } | undefined;
+  approval: Approval | undefined;
+  /** Without one, the call is checked and left for when the Run resumes. */
+  hasSlot: boolean;
   /** Resolves once the start is stored. */
   recordStart(): Promise<void>;
 }
@@ -25,7 +30,11 @@ export interface GatedCall {
 export type Passage =
   | { outcome: Exclude<ToolOutcome, 'aborted'>; content: string }
   | { outcome: 'needs_approval'; request: PendingApproval }
+  | { outcome: 'deferred'; approval: Approval | undefined }
   | { outcome: 'pending' };
+
+const MOST_SENDS = 3;
+const MAY_HAVE_ACTED = 'The call may have taken effect all the same. Check before you repeat it.';
 
 export function truncated(text: string, mostChars: number): string {
   if (text.length <= mostChars) return text;
@@ -74,9 +83,10 @@ export async function passGate(
       return { outcome: 'rejected', content: rejection(call.approval.decision) };
   }
 
+  if (!call.hasSlot) return { outcome: 'deferred', approval: call.approval };
+
   let announced = call.started;
-  context.signal.throwIfAborted();
-  const answer = await tool.invoke({
+  return send(tool, call.started, {
     id: call.id,
     arguments: request.arguments,
     signal: context.signal,
@@ -92,15 +102,27 @@ export async function passGate(
       context.signal.throwIfAborted();
     },
   });
+}
 
-  if (answer.outcome === 'pending') return answer;
-  if (answer.outcome === 'answered') {
-    return {
-      outcome: answer.isError ? 'failed' : 'succeeded',
-      content: truncated(answer.content, LIMITS.toolResultChars),
-    };
+/** A call with no answer is sent again under its own id. Left to the model, it would come back under a new one. */
+async function send(tool: Tool, sentBefore: boolean, invocation: ToolInvocation): Promise<Passage> {
+  const { signal } = invocation;
+  for (let sends = 1; ; sends++) {
+    signal.throwIfAborted();
+    const answer = await tool.invoke(invocation);
+    if (answer.outcome === 'pending') return answer;
+    if (answer.outcome === 'answered') {
+      const content = truncated(answer.content, LIMITS.toolResultChars);
+      if (!answer.isError) return { outcome: 'succeeded', content };
+      // This error says nothing of what an earlier send did.
+      return {
+        outcome: 'failed',
+        content: sentBefore || sends > 1 ? `${content}\n${MAY_HAVE_ACTED}` : content,
+      };
+    }
+    // Told of an error, the model would most likely call again.
+    if (!tool.retrySafe) throw outcomeUnknown(tool.definition.name, answer.message);
+    if (sends >= MOST_SENDS) return { outcome: 'failed', content: `${answer.message}\n${MAY_HAVE_ACTED}` };
+    await setTimeout(backoffMs(sends, 0), undefined, { signal }).catch(() => signal.throwIfAborted());
   }
-  // Told of an error, the model would most likely call again.
-  if (!tool.retrySafe) throw outcomeUnknown(name, answer.message);
-  return { outcome: 'failed', content: answer.message };
 }

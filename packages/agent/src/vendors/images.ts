@@ -1,4 +1,4 @@
-import type { LanguageModelV4FilePart } from '@ai-sdk/provider';
+import type { LanguageModelV4FilePart, LanguageModelV4TextPart } from '@ai-sdk/provider';
 import { type Egress, EgressRefused } from '../egress/egress.ts';
 import { TransientFailure } from '../models/model.ts';
 import { RunFailure } from '../run-failure.ts';
@@ -11,12 +11,19 @@ interface Download {
   bytes: Uint8Array;
 }
 
-export type ImageResolver = (url: string) => Promise<LanguageModelV4FilePart>;
+const UNAVAILABLE = { type: 'text', text: '[An image was here. It is no longer available.]' } as const;
+
+/** An image from an earlier turn that cannot be had becomes a placeholder, or it would fail every later turn. */
+export type ImageResolver = (
+  url: string,
+  fromHistory: boolean,
+) => Promise<LanguageModelV4FilePart | LanguageModelV4TextPart>;
 
 /** The images of one Run. Each URL is downloaded at most once, through the egress guard. */
 export class Images {
   readonly #egress: Egress;
   readonly #downloaded = new Map<string, Download>();
+  readonly #unavailable = new Set<string>();
 
   constructor(egress: Egress) {
     this.#egress = egress;
@@ -25,7 +32,7 @@ export class Images {
   /** For the images of one request, taken one at a time. */
   resolver(vendorFetches: boolean, signal: AbortSignal): ImageResolver {
     let roomBytes = MAX_DOWNLOADED_BYTES;
-    return async (text) => {
+    const resolve = async (text: string): Promise<LanguageModelV4FilePart> => {
       const [prefix, mediaType] = /^data:([^;]+);base64,/.exec(text) ?? [];
       if (prefix && mediaType)
         return { type: 'file', mediaType, data: { type: 'data', data: text.slice(prefix.length) } };
@@ -35,9 +42,17 @@ export class Images {
 
       const image = this.#downloaded.get(text) ?? (await this.#download(url, roomBytes, signal));
       this.#downloaded.set(text, image);
+      if (image.bytes.length > roomBytes) throw tooLarge();
       roomBytes -= image.bytes.length;
-      if (roomBytes < 0) throw tooLarge();
       return { type: 'file', mediaType: image.mediaType, data: { type: 'data', data: image.bytes } };
+    };
+    return async (text, fromHistory) => {
+      if (fromHistory && this.#unavailable.has(text)) return UNAVAILABLE;
+      return resolve(text).catch((error: unknown) => {
+        if (!fromHistory || !(error instanceof RunFailure)) throw error;
+        this.#unavailable.add(text);
+        return UNAVAILABLE;
+      });
     };
   }
 

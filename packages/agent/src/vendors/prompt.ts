@@ -75,7 +75,7 @@ async function userContent(
   for (const part of partsOf(content)) {
     if (part.type === 'image') {
       const detail = part.detail && { providerOptions: { openai: { imageDetail: part.detail } } };
-      parts.push({ ...(await resolveImage(part.url)), ...detail });
+      parts.push({ ...(await resolveImage(part.url, 'fromHistory' in part)), ...detail });
     } else if (part.text.trim() !== '') {
       parts.push(part);
     }

@@ -79,6 +79,11 @@ export class StreamedAnswer {
     if (part.type === 'text-delta' && part.delta !== '') this.#onText(part.delta);
   }
 
+  get streamedChars(): number {
+    const { streamed, whole } = this.#argumentChars;
+    return this.#blocks.reduce((sum, block) => sum + block.text.length, Math.max(streamed, whole));
+  }
+
   answer(source: string): ModelAnswer {
     const finishReason = this.#meaningOfFinish();
     const isWhole = finishReason === 'stop';

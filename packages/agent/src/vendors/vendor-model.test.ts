@@ -1,4 +1,5 @@
-import { LIMITS, ProviderSpec } from '@ambit/contracts';
+import { LIMITS, ProviderSpec, type RunInput } from '@ambit/contracts';
+import { historyMessages } from '../loop/transcript.ts';
 import { json, startVendorServer, type VendorHandler } from '../../../../tests/harness/vendor-server.ts';
 import { type Turn, VENDOR_USAGE, WIRES } from '../../../../tests/harness/vendor-wire.ts';
 import { Egress } from '../egress/egress.ts';
@@ -382,6 +383,21 @@ test.each([
   other.respond((response) => response.writeHead(status, { 'content-type': type }).end(Buffer.alloc(bytes)));
   const messages: ModelMessage[] = [{ role: 'user', content: [{ type: 'image', url: other.url }] }];
   await expect(open('google').generate({ messages })).rejects.toThrow(says);
+});
+
+test('an image of an earlier turn that has expired becomes a placeholder, and is asked for once', async () => {
+  other.respond((response) => response.writeHead(403).end());
+  answerWith('google');
+  const turn = {
+    input: [{ role: 'user', content: [{ type: 'image', url: other.url }] }] as RunInput,
+    steps: [],
+  };
+  const messages = [...historyMessages([turn], 10_000), question] as ModelMessage[];
+  const model = open('google');
+  await model.generate({ messages });
+  await model.generate({ messages });
+  expect(sent()).toMatch('no longer available');
+  expect(other.requests).toHaveLength(1);
 });
 
 test('an event that never ends meets the output limit', async () => {

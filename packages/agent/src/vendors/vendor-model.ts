@@ -56,6 +56,7 @@ export class VendorModel implements Model {
       const adapted = transport.refusal && this.#adapt(request, options, transport.refusal);
       throw adapted ? new TransientFailure(failure.code, failure.message) : failure;
     } finally {
+      call.onStreamed?.(answer.streamedChars);
       if (answer.usage) call.onUsage(answer.usage);
     }
   }

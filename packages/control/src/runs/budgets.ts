@@ -1,5 +1,9 @@
 import type { Budgets } from '@ambit/store';
 
+export function isLimited({ tokensPerDay, family }: Budgets): boolean {
+  return tokensPerDay !== null || family.length > 0;
+}
+
 /** Which budget, if any, leaves the Run no tokens. A Run's budget covers it and all the Runs below it. */
 export function spentBudget({ tokensPerDay, usedToday, family }: Budgets, runId: string): string | undefined {
   if (tokensPerDay !== null && (usedToday ?? 0) >= tokensPerDay) {

@@ -1,4 +1,13 @@
-import { invalidField, isFinal, Problem, type ApprovalDecision, type Run } from '@ambit/contracts';
+import {
+  invalidField,
+  isFinal,
+  LIMITS,
+  Problem,
+  type ApprovalDecision,
+  type Run,
+  type Thread,
+  type ThreadPatch,
+} from '@ambit/contracts';
 import {
   missingPermission,
   type Store,
@@ -25,6 +34,11 @@ function refusal(agent: string, submitted: Submitted): Problem {
       return new Problem('not_found', 'threadId: no such Thread.');
     case 'thread_busy':
       return new Problem('thread_busy', 'The Thread has an unfinished Run.');
+    case 'family_full':
+      return new Problem(
+        'invalid_request',
+        `The agent was not called: one request may lead to at most ${LIMITS.runsBelowRoot} calls of agents.`,
+      );
     case 'not_serving': {
       if (submitted.state === 'stopped')
         return new Problem('deployment_stopped', `The Deployment of "${agent}" is stopped.`);
@@ -106,6 +120,13 @@ export class Runs {
     const run = await this.#store.runs.cancel(scope, id);
     this.#signals.announceEnded(id);
     return run;
+  }
+
+  /** Unsharing a Thread ends the turns that others have under way in it. */
+  async changeThread(scope: WorkspaceScope, id: string, patch: ThreadPatch): Promise<Thread> {
+    const { thread, endedRunIds } = await this.#store.threads.change(scope, id, patch);
+    for (const runId of endedRunIds) this.#signals.announceEnded(runId);
+    return thread;
   }
 
   /** Records the decision and no more. A worker resumes the Run, under the Run's own Principal. */

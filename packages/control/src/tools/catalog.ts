@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { JsonSchema, type JsonObject, type ToolContract } from '@ambit/contracts';
+import { canonicalJson, JsonSchema, type JsonObject, type ToolContract } from '@ambit/contracts';
 import { schemaFault } from '@ambit/json-schema';
 import { LRUCache } from 'lru-cache';
 
@@ -25,11 +25,6 @@ async function faultOf(digest: string, schema: JsonObject): Promise<string | und
   const verdict = verdicts.get(digest) ?? { fault: schemaFault(schema)?.slice(0, FAULT_CHARS) };
   verdicts.set(digest, verdict);
   return verdict.fault;
-}
-
-function sortKeys(_: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** The tools that one server listed. It examines only those that are asked for, and each once. */
@@ -74,7 +69,7 @@ export class Catalog {
     const contract: ToolContract = { description, inputSchema: schema };
     // Some servers list a schema's keys in a new order each time, which is no change.
     const digest = createHash('sha256')
-      .update(JSON.stringify([this.#server, name, contract], sortKeys))
+      .update(canonicalJson([this.#server, name, contract]))
       .digest('hex');
     const fault = digest === pinnedDigest ? undefined : await faultOf(digest, schema);
     return fault === undefined

@@ -17,12 +17,15 @@ export async function cancelRuns(
   tx: Transaction,
   scope: WorkspaceScope,
   runs: Owned[],
-  message: string,
+  { interrupted }: { interrupted: boolean },
 ): Promise<string[]> {
   if (!runs.every((run) => mayCancel(scope, run))) throw missingPermission('runs/cancel-all');
+  const message = interrupted
+    ? 'A later message in the Thread interrupted the Run.'
+    : 'The Run was cancelled.';
   const error: RunError = { code: 'cancelled', message };
   const ended = await tx.$queryRaw<Owned[]>`
-    UPDATE runs SET status = 'cancelled', error = ${JSON.stringify(error)}, finished_at = now()
+    UPDATE runs SET status = 'cancelled', error = ${JSON.stringify(error)}, interrupted = ${interrupted}, finished_at = now()
     WHERE workspace_id = ${scope.workspaceId}::uuid AND id = ANY (${runs.map((run) => run.id)}::uuid[])
       AND status IN ('queued', 'running', 'waiting')
     RETURNING id, principal_id AS "principalId"`;

@@ -3,7 +3,6 @@ import type {
   Approval,
   JsonObject,
   Overrides,
-  PendingApproval,
   RunError,
   RunEvent,
   RunInput,
@@ -43,7 +42,15 @@ export interface ResolvedRun<Step = unknown> extends Placement {
 export type Ending =
   | { status: 'succeeded'; output: RunOutput }
   | { status: 'failed'; error: RunError }
-  | { status: 'waiting'; approvals: PendingApproval[]; approvalSeconds: number };
+  | { status: 'waiting'; approvals: Approval[]; approvalSeconds: number };
+
+/** A Run that has not ended, or that ended with calls that have no result. */
+export interface Unsettled {
+  finished: boolean;
+  agentName: string;
+  agent: AgentSpec;
+  calls: LooseEnds['calls'];
+}
 
 /** What has happened since the last write. */
 export interface Progress {
@@ -77,18 +84,23 @@ function endingFields(ending: Ending): JsonObject {
   return {
     status,
     approvals: JSON.stringify(approvals),
-    approvalSeconds: approvals.length > 0 ? approvalSeconds : 0,
+    approvalSeconds: approvals.some((approval) => !approval.decision) ? approvalSeconds : 0,
   };
 }
 
 /** What a worker does to a Run that it holds, under the scope of the Run's own Principal. */
 export class ExecutionStore {
+  readonly #db: Database;
   readonly #resolve: ScopedBatch<Fence, ResolvedRow | null>;
-  readonly #history: ScopedBatch<{ id: string; chars: number }, { input: string; steps: string[] | null }[]>;
+  readonly #history: ScopedBatch<
+    { id: string; chars: number },
+    { input: string; steps: string[] | null; foreign?: boolean }[] | null
+  >;
   readonly #write: ScopedBatch<Fence & JsonObject, boolean>;
   readonly #usageWriter = newUsageWriter();
 
   constructor(db: Database) {
+    this.#db = db;
     this.#resolve = db.scopedBatch('resolve_runs', 'runs/execute');
     this.#history = db.scopedBatch('read_histories', 'runs/execute');
     this.#write = db.scopedBatch('write_runs', 'runs/execute', byRun);
@@ -110,17 +122,42 @@ export class ExecutionStore {
     };
   }
 
-  /** The turns before this Run, newest first, and no more than fill `chars`. */
+  /** The turns before this Run, newest first, and no more than fill `chars`. Undefined when its Thread is no longer shared. */
   async history<Step>(
     scope: WorkspaceScope,
     id: string,
     chars: number,
-  ): Promise<{ input: RunInput; steps: Step[] }[]> {
+  ): Promise<{ input: RunInput; steps: Step[]; foreign?: boolean }[] | undefined> {
     const turns = await this.#history(scope, { id, chars });
-    return turns.map((turn) => ({
+    return turns?.map((turn) => ({
+      foreign: turn.foreign,
       input: JSON.parse(turn.input) as RunInput,
       steps: parseSteps(turn.steps),
     }));
+  }
+
+  /** Those among this Run and the Runs below it. */
+  unsettled(scope: WorkspaceScope, id: string): Promise<Unsettled[]> {
+    return this.#db.inWorkspace(scope, 'runs/execute', async (tx) => {
+      const rows = await tx.$queryRaw<
+        { finished: boolean; agentName: string; spec: string; looseEnds: string | null }[]
+      >`
+        WITH RECURSIVE below AS (
+          SELECT id, coalesce(root_id, id) AS root FROM runs
+          WHERE workspace_id = ${scope.workspaceId}::uuid AND id = ${id}::uuid AND principal_id = ${scope.principalId}::uuid
+          UNION ALL
+          SELECT c.id, b.root FROM below b JOIN runs c ON c.root_id = b.root AND c.parent_id = b.id
+        )
+        SELECT r.finished_at IS NOT NULL AS finished, r.agent AS "agentName", v.spec, r.loose_ends AS "looseEnds"
+        FROM below JOIN runs r USING (id)
+        JOIN revisions v ON (v.workspace_id, v.agent_id, v.number) = (r.workspace_id, r.agent_id, r.revision)
+        WHERE r.finished_at IS NULL OR r.loose_ends IS NOT NULL`;
+      return rows.map(({ spec, looseEnds, ...row }) => ({
+        ...row,
+        agent: JSON.parse(spec) as AgentSpec,
+        calls: parse<LooseEnds>(looseEnds)?.calls ?? [],
+      }));
+    });
   }
 
   /** False when the attempt no longer holds the Run; nothing was written. */

@@ -154,7 +154,7 @@ export class RunStore {
       const { workspaceId } = scope;
       const run = await tx.run.findFirst({ where: { workspaceId, id }, select: { principalId: true } });
       if (!run) throw notFound('Run');
-      await cancelRuns(tx, scope, [{ id, ...run }], 'The Run was cancelled.');
+      await cancelRuns(tx, scope, [{ id, ...run }], { interrupted: false });
       return changedRun(tx, scope, id);
     });
   }
@@ -168,7 +168,7 @@ export class RunStore {
         WHERE own.workspace_id = ${scope.workspaceId}::uuid AND own.id = ${id}::uuid
           AND own.principal_id = ${scope.principalId}::uuid`;
       const allowed = earlier.filter((run) => mayCancel(scope, run));
-      return cancelRuns(tx, scope, allowed, 'A later message in the Thread interrupted the Run.');
+      return cancelRuns(tx, scope, allowed, { interrupted: true });
     });
   }
 }

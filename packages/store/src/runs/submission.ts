@@ -1,6 +1,8 @@
 import { hash } from 'node:crypto';
 import {
+  canonicalJson,
   contentChars,
+  LIMITS,
   overridesOf,
   type Condition,
   type DeploymentState,
@@ -24,22 +26,14 @@ type Answer<Stored, Conditions> =
   | { outcome: 'created'; run: Stored; stage: 'admitted' | 'held' | 'blocked' }
   | { outcome: 'repeated' | 'key_reused'; run: Stored }
   | { outcome: 'not_serving'; state: DeploymentState; conditions: Conditions }
-  | { outcome: 'no_agent' | 'no_thread' | 'thread_busy' };
+  | { outcome: 'no_agent' | 'no_thread' | 'thread_busy' | 'family_full' };
 
 export type Submitted = Answer<Run, Condition[]>;
 
 interface Item extends JsonObject {
   threadId: string | undefined;
+  rootId?: string;
   idempotencyKey: string | undefined;
-}
-
-/** The same for requests that differ only in the order of their keys. */
-function fingerprint(request: Submission): string {
-  const sorted = (_key: string, value: unknown): unknown =>
-    typeof value === 'object' && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
-  return hash('sha256', JSON.stringify(request, sorted), 'base64url');
 }
 
 export class SubmissionStore {
@@ -47,7 +41,7 @@ export class SubmissionStore {
 
   constructor(db: Database) {
     this.#submit = db.scopedBatch('submit_runs', 'runs/execute', {
-      locks: (item) => item.threadId ?? item.idempotencyKey ?? '',
+      locks: (item) => item.threadId ?? item.rootId ?? item.idempotencyKey ?? '',
     });
   }
 
@@ -71,10 +65,11 @@ export class SubmissionStore {
       rejectIfBusy: request.onBusy === 'reject',
       depth: 0,
       ...request.lineage,
+      mostBelowRoot: request.lineage && LIMITS.runsBelowRoot,
       retryOf: request.retryOf,
       previousRunId: request.previousRunId,
       idempotencyKey,
-      requestHash: idempotencyKey && fingerprint(request),
+      requestHash: idempotencyKey && hash('sha256', canonicalJson(request), 'base64url'),
     });
     if (answer.outcome === 'not_serving') {
       return { ...answer, conditions: JSON.parse(answer.conditions) as Condition[] };

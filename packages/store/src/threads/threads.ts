@@ -6,6 +6,7 @@ import {
   type Message,
   type Page,
   type PageQuery,
+  type RunError,
   type RunInput,
   type RunOutput,
   type Thread,
@@ -65,6 +66,22 @@ export async function visibleThread(tx: Transaction, scope: WorkspaceScope, id: 
   return row;
 }
 
+export const THREAD_UNSHARED: RunError = {
+  code: 'permission_revoked',
+  message: "The Thread is no longer shared with the Run's Principal.",
+};
+
+/** The caller holds the Thread's row, so no submission slips in behind this. */
+async function endOthersTurns(tx: Transaction, { id, principalId }: ThreadRow): Promise<string[]> {
+  const ended = await tx.$queryRaw<{ id: string }[]>`
+    UPDATE runs SET status = 'failed', error = ${JSON.stringify(THREAD_UNSHARED)}, finished_at = now()
+    WHERE id = ANY (ARRAY(
+      SELECT id FROM runs WHERE thread_id = ${id}::uuid AND finished_at IS NULL AND principal_id <> ${principalId}::uuid
+      ORDER BY id FOR NO KEY UPDATE))
+    RETURNING id`;
+  return ended.map((run) => run.id);
+}
+
 export class ThreadStore {
   readonly #db: Database;
 
@@ -106,7 +123,11 @@ export class ThreadStore {
   }
 
   /** Only its own Principal can change a Thread: sharing it gives away what tools fetched for them. */
-  change(scope: WorkspaceScope, id: string, { shared, metadata }: ThreadPatch): Promise<Thread> {
+  change(
+    scope: WorkspaceScope,
+    id: string,
+    { shared, metadata }: ThreadPatch,
+  ): Promise<{ thread: Thread; endedRunIds: string[] }> {
     return this.#db.inWorkspace(scope, 'runs/execute', async (tx) => {
       const current = await visibleThread(tx, scope, id);
       if (current.principalId !== scope.principalId) {
@@ -125,7 +146,7 @@ export class ThreadStore {
           target: { type: 'thread', id },
         });
       }
-      return toThread(row);
+      return { thread: toThread(row), endedRunIds: shared === false ? await endOthersTurns(tx, row) : [] };
     });
   }
 

@@ -8,7 +8,7 @@ import type { WorkspaceScope } from '../scopes/scopes.ts';
 export interface Budgets {
   tokensPerDay: number | null;
   usedToday: number | null;
-  /** A Run and all that it started, directly or not. */
+  /** The Run's root and all below it. Empty when neither the Run nor one above it has a budget. */
   family: { id: string; parentId: string | null; used: number; budget: number | null }[];
 }
 
@@ -21,7 +21,7 @@ const pager = new Pager<{ key: string }>('usage', /^[\w .-]*$/, (row) => row.key
 
 export class UsageStore {
   readonly #db: Database;
-  readonly #budgets: ScopedBatch<{ rootId: string }, Budgets | null>;
+  readonly #budgets: ScopedBatch<{ id: string }, Budgets | null>;
 
   constructor(db: Database) {
     this.#db = db;
@@ -29,8 +29,8 @@ export class UsageStore {
   }
 
   /** Undefined when the Workspace has no such Run. */
-  async budgets(scope: WorkspaceScope, rootId: string): Promise<Budgets | undefined> {
-    const budgets = await this.#budgets(scope, { rootId });
+  async budgets(scope: WorkspaceScope, id: string): Promise<Budgets | undefined> {
+    const budgets = await this.#budgets(scope, { id });
     return budgets?.family ? budgets : undefined;
   }
 

@@ -1,23 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { LIMITS, Problem } from '@ambit/contracts';
+import { LIMITS, nestsTooDeep, Problem } from '@ambit/contracts';
 import express, { type Request, type Response } from 'express';
-
-const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
-
-/** Counts brackets before parsing, so that a deep body is refused without being built. */
-function nestsTooDeep(json: Buffer): boolean {
-  let depth = 0;
-  let inString = false;
-  for (let index = 0; index < json.length; index += 1) {
-    const byte = json[index];
-    if (byte === QUOTE) inString = !inString;
-    else if (inString) index += Number(byte === BACKSLASH);
-    else if (byte === 0x7d || byte === 0x5d) depth -= 1;
-    else if ((byte === 0x7b || byte === 0x5b) && (depth += 1) > LIMITS.bodyDepth) return true;
-  }
-  return false;
-}
 
 // Every body is JSON whatever its Content-Type says, since `curl -d` calls it a form. No cookie
 // authenticates these routes, so a form posted from another site gains nothing by this.

@@ -42,7 +42,7 @@ export const threadRoutes: Route[] = [
     body: ThreadPatch,
     answer: { statuses: [200], schema: Thread },
     handle: async ({ control, scope, params, body }) => ({
-      body: await control.store.threads.change(scope, params.id, body),
+      body: await control.runs.changeThread(scope, params.id, body),
     }),
   }),
   workspaceRoute('runs/read', {

@@ -22,12 +22,25 @@ function failed(content: string): ToolAnswer {
   return { outcome: 'answered', content, isError: true };
 }
 
-function answerOf({ agent, status, output, error }: Run): ToolAnswer {
+async function answerOf({ store }: Control, scope: WorkspaceScope, child: Run): Promise<ToolAnswer> {
+  const { status, output, error } = child;
   if (!isFinal(status)) return { outcome: 'pending' };
   if (output) return { outcome: 'answered', content: output.text, isError: false };
-  // Told of an error, the model would most likely ask again, and the effect might be repeated.
-  if (error?.code === 'tool_outcome_unknown')
-    throw new RunFailure(error.code, `In the Agent "${agent}": ${error.message}`);
+
+  const unsettled = await store.execution.unsettled(scope, child.id);
+  // A Run below the child is about to be cancelled, and until then it can still start a call.
+  if (unsettled.some((run) => !run.finished)) return { outcome: 'pending' };
+  for (const { agentName, agent, calls } of unsettled) {
+    const unsafe = agent.tools?.find(
+      (tool) => 'server' in tool && !tool.retrySafe && calls.some((call) => call.tool === toolName(tool)),
+    );
+    if (!unsafe) continue;
+    // Told of an error, the model would most likely ask again, and the effect might be repeated.
+    throw new RunFailure(
+      'tool_outcome_unknown',
+      `In the Agent "${agentName}", the call of "${toolName(unsafe)}" may have taken effect, and the tool is not retrySafe. The Run of "${child.agent}" ended with ${error?.code}.`,
+    );
+  }
   return failed(`The agent did not finish (${error?.code}): ${error?.message}`);
 }
 
@@ -53,7 +66,9 @@ async function callAgent(
   };
   try {
     // No caller can send a key that holds a line break, so none can collide with this one.
-    return answerOf(
+    return await answerOf(
+      control,
+      scope,
       await control.runs.submit(scope, submission, { idempotencyKey: `call\n${call.id}`, waitMs: 0 }),
     );
   } catch (error) {

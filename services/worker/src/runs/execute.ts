@@ -1,7 +1,15 @@
-import { runAgent, RunFailure, type Egress, type ProviderAccess, type Step } from '@ambit/agent';
+import {
+  runAgent,
+  RunFailure,
+  type AgentTask,
+  type Egress,
+  type ProviderAccess,
+  type Step,
+} from '@ambit/agent';
 import { DEFAULT_AGENT_LIMITS, type ModelChoice } from '@ambit/contracts';
 import type { Control } from '@ambit/control';
 import {
+  isLimited,
   openProvider,
   RunJournal,
   spentBudget,
@@ -9,7 +17,14 @@ import {
   type Lease,
   type SecretOpener,
 } from '@ambit/control/system';
-import { Interruption, type Claim, type Ending, type ResolvedRun, type WorkspaceScope } from '@ambit/store';
+import {
+  Interruption,
+  THREAD_UNSHARED,
+  type Claim,
+  type Ending,
+  type ResolvedRun,
+  type WorkspaceScope,
+} from '@ambit/store';
 import { openServerTools } from '../tools/server-tools.ts';
 import { agentTool } from './agent-tools.ts';
 
@@ -60,6 +75,11 @@ async function runToEnding(
   const { runId } = claim;
   const { agent } = run;
   const { historyChars, approvalSeconds } = { ...DEFAULT_AGENT_LIMITS, ...agent.limits };
+  const history =
+    (run.threadId ?? run.previousRunId)
+      ? await control.store.execution.history<Step>(scope, runId, historyChars)
+      : [];
+  if (!history) return { status: 'failed', error: THREAD_UNSHARED };
   const choices = agent.tools ?? [];
   await using servers = choices.some((choice) => 'server' in choice)
     ? await openServerTools(control, tooling, attempt, agent)
@@ -78,10 +98,7 @@ async function runToEnding(
       ...(servers?.tools ?? []),
       ...agents.map((choice) => agentTool(control, { scope, runId, run }, choice)),
     ],
-    history:
-      (run.threadId ?? run.previousRunId)
-        ? await control.store.execution.history<Step>(scope, runId, historyChars)
-        : [],
+    history,
     steps: run.steps,
     approvals: run.approvals,
     signal: scope.signal,
@@ -117,17 +134,20 @@ function budgetCheck(
   { scope, claim }: Attempt,
   run: ResolvedRun,
   journal: RunJournal,
-): () => Promise<void> {
+): AgentTask['checkBudget'] {
   // The Run was read a moment before its first check. Later checks read again, since a limit may be new.
   let knownUnlimited = !run.budgeted;
-  return async () => {
+  let limited = run.budgeted;
+  return async (when) => {
+    if (when === 'if_limited' && !limited) return;
     if (knownUnlimited) {
       knownUnlimited = false;
       return;
     }
     await journal.storeUsage();
-    const budgets = await store.usage.budgets(scope, run.rootId ?? claim.runId);
+    const budgets = await store.usage.budgets(scope, claim.runId);
     if (!budgets) throw new Interruption({ kind: 'lease_lost' });
+    limited = isLimited(budgets);
     const spent = spentBudget(budgets, claim.runId);
     if (spent) throw new RunFailure('budget_exceeded', spent);
   };

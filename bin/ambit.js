@@ -12,10 +12,16 @@ if (process.send) {
   process.channel.unref();
 }
 
-const node = pinnedNode();
-const args = [fileURLToPath(import.meta.url), ...process.argv.slice(2)];
+// V8 sizes its heap by the machine's memory, and would let a busy server grow to twice what it needs.
+const HEAP_FLAGS = ['--max-semi-space-size=32', '--heap-growing-percent=50'];
 
-if (node === process.execPath) {
+const node = pinnedNode();
+const flags = ['api', 'worker', 'dev'].includes(process.argv[2]) ? HEAP_FLAGS : [];
+const args = [...process.execArgv, ...flags, fileURLToPath(import.meta.url), ...process.argv.slice(2)];
+// A supervisor has chosen the flags, and signals this very process.
+const hasFlags = 'send' in process || flags.every((flag) => process.execArgv.includes(flag));
+
+if (node === process.execPath && hasFlags) {
   // Only pnpm links the workspace packages, and Node strips no types under node_modules.
   const isWorkspace = existsSync(new URL('../packages/cli/node_modules/@ambit', import.meta.url));
   await import(isWorkspace ? '../packages/cli/src/main.ts' : '../dist/main.js');

@@ -61,10 +61,13 @@ function lineOf(service: string, info: winston.Logform.TransformableInfo): strin
 /** A pipe keeps writes up to this size whole, so processes that share one do not split each other's lines. */
 const ATOMIC_WRITE_BYTES = 4096;
 
+/** Lines of this span share one write. Only `kill -9` can lose them. */
+const FLUSH_MS = 10;
+
 let pending = '';
 
 function enqueue(line: string): void {
-  if (pending === '') setImmediate(flush);
+  if (pending === '') setTimeout(flush, FLUSH_MS).unref();
   else if (pending.length + line.length > ATOMIC_WRITE_BYTES) flush();
   pending += line;
 }

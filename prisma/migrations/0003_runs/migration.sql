@@ -177,6 +177,11 @@ RETURN json_build_object(
 -- The scoped hot path. These run as the caller, under row-level security, and set the Workspace
 -- for each item, so that one commit serves many Workspaces.
 
+-- A read is one statement for the whole list, because starting a statement costs more than its
+-- lookups. Each item's subquery takes its Workspace from this function, and so runs under it.
+CREATE FUNCTION enter_workspace(workspace uuid) RETURNS uuid LANGUAGE sql VOLATILE
+RETURN set_config('ambit.workspace', workspace::text, true)::uuid;
+
 CREATE FUNCTION submit_runs(items json) RETURNS SETOF text LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
 DECLARE item record; result json; refusal json; next_turn integer; first_stage text;
@@ -245,37 +250,42 @@ BEGIN
   END LOOP;
 END $$;
 
+-- With `unlessBusy`, a Run that is queued or running is just `false`.
 CREATE FUNCTION read_runs(items json) RETURNS SETOF text LANGUAGE plpgsql
-SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
-DECLARE item record;
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
 BEGIN
-  FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid) LOOP
-    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
-    RETURN NEXT (SELECT run_row(r, r.input)::text FROM runs r WHERE r.workspace_id = item."workspaceId" AND r.id = item.id);
-  END LOOP;
+  RETURN QUERY SELECT (
+    SELECT CASE WHEN item."unlessBusy" AND r.status IN ('queued', 'running') THEN 'false' ELSE run_row(r, r.input)::text END
+    FROM runs r WHERE r.workspace_id = item.workspace AND r.id = item.id)
+  FROM (
+    SELECT *, enter_workspace("workspaceId") AS workspace
+    FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid, "unlessBusy" boolean)
+  ) item;
 END $$;
 
 -- A Run's state and its next events, from one snapshot. A page ends after about 256 kB.
 CREATE FUNCTION read_run_events(items json) RETURNS SETOF text LANGUAGE plpgsql
-SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
-DECLARE item record;
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
 BEGIN
-  FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid, after integer) LOOP
-    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
-    RETURN NEXT (
-      SELECT json_build_object('run', run_row(r, NULL), 'looseEnds', r.loose_ends, 'writes', (
+  RETURN QUERY SELECT (
+    SELECT json_build_object('lastEvent', r.last_event, 'principalId', r.principal_id,
+      'finished', CASE WHEN r.finished_at IS NOT NULL THEN json_build_object('run', run_row(r, NULL), 'looseEnds', r.loose_ends) END,
+      'writes', (
         SELECT json_agg(json_build_object('lastEvent', e.last_event, 'events', e.events))
         FROM (
           SELECT last_event, events,
             sum(octet_length(events)) OVER (ORDER BY last_event ROWS UNBOUNDED PRECEDING) - octet_length(events) AS bytes_before
           FROM run_events
-          WHERE workspace_id = item."workspaceId" AND run_id = item.id AND last_event > item.after AND events <> '[]'
+          WHERE workspace_id = item.workspace AND run_id = item.id AND last_event > item.after AND events <> '[]'
           ORDER BY last_event LIMIT 500
         ) e
         WHERE e.bytes_before < 262144
       ))::text
-      FROM runs r WHERE r.workspace_id = item."workspaceId" AND r.id = item.id);
-  END LOOP;
+    FROM runs r WHERE r.workspace_id = item.workspace AND r.id = item.id)
+  FROM (
+    SELECT *, enter_workspace("workspaceId") AS workspace
+    FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid, after integer)
+  ) item;
 END $$;
 
 CREATE FUNCTION run_steps(workspace uuid, run uuid) RETURNS json LANGUAGE plpgsql STABLE AS $$
@@ -284,30 +294,31 @@ BEGIN
     WHERE e.workspace_id = workspace AND e.run_id = run AND e.steps IS NOT NULL);
 END $$;
 
--- What a worker needs to execute a Run that it holds.
+-- What a worker needs to execute a Run that it holds, with the facts for the check before its first step.
 CREATE FUNCTION resolve_runs(items json) RETURNS SETOF text LANGUAGE plpgsql
-SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
-DECLARE item record;
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
 BEGIN
-  FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid, "principalId" uuid, attempt integer) LOOP
-    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
-    RETURN NEXT (
-      SELECT json_build_object('input', r.input, 'agent', v.spec, 'agentName', r.agent, 'overrides', r.overrides,
-        'threadId', r.thread_id, 'previousRunId', r.previous_id, 'parentId', r.parent_id, 'rootId', r.root_id, 'depth', r.depth,
-        'timeoutSeconds', r.timeout_seconds, 'approvals', r.approvals, 'looseEnds', r.loose_ends,
-        'steps', CASE WHEN r.last_part > 0 THEN run_steps(r.workspace_id, r.id) END,
-        'budgeted', coalesce(r.token_budget, v.token_budget,
-          (SELECT w.tokens_per_day FROM workspaces w WHERE w.id = r.workspace_id)) IS NOT NULL OR r.depth > 0,
-        'providers', (
-        SELECT json_agg(json_build_object('name', p.name, 'spec', p.spec, 'sealed', (
-          SELECT s.sealed FROM secrets s WHERE s.workspace_id = p.workspace_id AND s.name = p.secret)))
-        FROM providers p WHERE p.workspace_id = item."workspaceId" AND p.name = ANY (v.providers)
-      ))::text
-      FROM runs r
-      JOIN revisions v ON (v.workspace_id, v.agent_id, v.number) = (r.workspace_id, r.agent_id, r.revision)
-      WHERE r.workspace_id = item."workspaceId" AND r.id = item.id AND r.principal_id = item."principalId"
-        AND r.attempt = item.attempt AND r.status = 'running');
-  END LOOP;
+  RETURN QUERY SELECT (
+    SELECT json_build_object('input', r.input, 'agent', v.spec, 'agentName', r.agent, 'overrides', r.overrides,
+      'threadId', r.thread_id, 'previousRunId', r.previous_id, 'parentId', r.parent_id, 'rootId', r.root_id, 'depth', r.depth,
+      'timeoutSeconds', r.timeout_seconds, 'approvals', r.approvals, 'looseEnds', r.loose_ends, 'facts', item.facts,
+      'steps', CASE WHEN r.last_part > 0 THEN run_steps(r.workspace_id, r.id) END,
+      'budgeted', coalesce(r.token_budget, v.token_budget,
+        (SELECT w.tokens_per_day FROM workspaces w WHERE w.id = r.workspace_id)) IS NOT NULL OR r.depth > 0,
+      'providers', (
+      SELECT json_agg(json_build_object('name', p.name, 'spec', p.spec, 'sealed', (
+        SELECT s.sealed FROM secrets s WHERE s.workspace_id = p.workspace_id AND s.name = p.secret)))
+      FROM providers p WHERE p.workspace_id = item.workspace AND p.name = ANY (v.providers)
+    ))::text
+    FROM runs r
+    JOIN revisions v ON (v.workspace_id, v.agent_id, v.number) = (r.workspace_id, r.agent_id, r.revision)
+    WHERE r.workspace_id = item.workspace AND r.id = item.id AND r.principal_id = item."principalId"
+      AND r.attempt = item.attempt AND r.status = 'running')
+  FROM (
+    SELECT *, enter_workspace("workspaceId") AS workspace
+    FROM ROWS FROM (json_to_recordset(items) AS (id uuid, "workspaceId" uuid, "principalId" uuid, attempt integer), load_facts(items))
+      listed (id, "workspaceId", "principalId", attempt, facts)
+  ) item;
 END $$;
 
 -- The turns before a Run's own, newest first, until they fill `chars`: the Runs that it continues, then

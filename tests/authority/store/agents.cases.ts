@@ -13,7 +13,7 @@ async function recordFailure({ reconciliation }: Store, scope: SystemScope<'reco
 }
 
 export const cases: StoreCases = {
-  'secrets.put': write((store, scope, at) => store.secrets.put(scope, at.secret, 'sealed', {})),
+  'secrets.put': write((store, scope, at) => store.secrets.put(scope, at.secret, async () => 'sealed', {})),
   'secrets.get': read((store, scope, at) => store.secrets.get(scope, at.secret)),
   'secrets.list': read((store, scope) => store.secrets.list(scope, PAGE)),
   'secrets.delete': write((store, scope, at) => store.secrets.delete(scope, at.secret, {})),

@@ -66,7 +66,7 @@ test('only a short list of lookups needs no scope', () => {
     'publishSealingKey',
     'publishSigningKey',
     'recordDenial',
-    'sealingKey',
+    'sealingKeys',
     'signIn',
     'signingKeys',
   ]);

@@ -31,6 +31,7 @@ export const cases: StoreCases = {
   ),
 
   'runs.get': read((store, scope, at) => store.runs.get(scope, at.runId)),
+  'runs.getUnlessBusy': read((store, scope, at) => store.runs.getUnlessBusy(scope, at.finishedRunId)),
   'runs.getOwn': execute((store, scope, at) => store.runs.getOwn(scope, at.runId)),
   'runs.list': read((store, scope) => store.runs.list(scope, PAGE)),
   'runs.events': read((store, scope, at) => store.runs.events(scope, at.finishedRunId, 0)),

@@ -55,7 +55,7 @@ export class Supervisor implements AsyncDisposable {
 
   #spawn(role: string, env: Environment): Attempt {
     // The channel also ends the child if this process is killed.
-    const child = spawn(process.execPath, [process.argv[1]!, role], {
+    const child = spawn(process.execPath, [...process.execArgv, process.argv[1]!, role], {
       env,
       stdio: ['ignore', 'inherit', 'pipe', 'ipc'],
     });

@@ -30,6 +30,15 @@ function grantee({ tenantId, principalId, displayName, apiKeyId }: Facts): Grant
   return { tenantId, principalId, displayName, apiKeyId };
 }
 
+/** Whether the facts are those of everything that the stored scope names. */
+function match(stored: StoredScope, facts: Facts | undefined): Verdict<{ facts: Facts }> {
+  if (!facts) return refuse('principal_disabled');
+  // The parts exist but do not belong together.
+  if (facts.tenantId !== stored.tenantId || facts.workspaceId !== stored.workspaceId)
+    return refuse('scope_missing');
+  return facts.apiKeyId === stored.apiKeyId ? { granted: true, facts } : refuse('credential_revoked');
+}
+
 /** The only maker of grants. It keeps nothing: every decision is made from facts loaded for it. */
 export class Access {
   readonly #store: Store;
@@ -43,12 +52,8 @@ export class Access {
     const { tenantId, workspaceId, principalId, apiKeyId } = stored;
     if (!tenantId || !workspaceId || !principalId) return refuse('scope_missing');
 
-    const facts = await this.#store.lookups.factsOf({ principalId, workspaceId, apiKeyId });
-    if (!facts) return refuse('principal_disabled');
-    // The parts exist but do not belong together.
-    if (facts.tenantId !== tenantId || facts.workspaceId !== workspaceId) return refuse('scope_missing');
-    if (facts.apiKeyId !== apiKeyId) return refuse('credential_revoked');
-    return this.authorizeCaller(facts, permission);
+    const matched = match(stored, await this.#store.lookups.factsOf({ principalId, workspaceId, apiKeyId }));
+    return matched.granted ? this.authorizeCaller(matched.facts, permission) : matched;
   }
 
   /** For a request, with the facts that authenticated it. */
@@ -79,9 +84,15 @@ export class Access {
    * Rejects unless the scope is still good, which includes when the check cannot be made.
    */
   async confirm(scope: WorkspaceScope, permission: Permission): Promise<void> {
-    const decision = await this.authorize(scope, permission);
-    if (decision.granted) scope.narrow(decision.grant.permissions);
-    else scope.end(new Interruption({ kind: 'revoked', reason: decision.reason }));
+    this.confirmWith(await this.#store.lookups.factsOf(scope), scope, permission);
+  }
+
+  /** As `confirm`, with facts that have just been read. */
+  confirmWith(facts: Facts | undefined, scope: WorkspaceScope, permission: Permission): void {
+    const matched = match(scope, facts);
+    const verdict = matched.granted ? decide(matched.facts, permission) : matched;
+    if (verdict.granted) scope.narrow(verdict.permissions);
+    else scope.end(new Interruption({ kind: 'revoked', reason: verdict.reason }));
     if (scope.ended) throw scope.ended;
   }
 }

@@ -22,6 +22,20 @@ const RECONNECT_MS = 500;
 /** A connection that owes an answer for this long is dead. BullMQ's blocking reads take up to 10 s. */
 const SILENCE_MS = 12_000;
 
+/** Sends the commands of one turn in one write. ioredis's own auto-pipelining does too, at several times the cost. */
+function corked(redis: Redis): Redis {
+  const send = redis.sendCommand.bind(redis);
+  redis.sendCommand = (command, target) => {
+    const { stream } = redis;
+    if (redis.status === 'ready' && stream.writableCorked === 0) {
+      stream.cork();
+      setImmediate(() => stream.uncork());
+    }
+    return send(command, target);
+  };
+  return redis;
+}
+
 /** Makes BullMQ's queues and workers, on Redis or on PostgreSQL. Nothing else knows which. */
 export class QueueBackend {
   readonly settings: BackendSettings;
@@ -42,11 +56,9 @@ export class QueueBackend {
   };
 
   redis(url: string, options: RedisOptions): Redis {
-    const redis = new Redis(url, {
-      retryStrategy: () => RECONNECT_MS,
-      socketTimeout: SILENCE_MS,
-      ...options,
-    });
+    const redis = corked(
+      new Redis(url, { retryStrategy: () => RECONNECT_MS, socketTimeout: SILENCE_MS, ...options }),
+    );
     this.#connections.push(redis.on('error', this.report));
     return redis;
   }
@@ -69,7 +81,7 @@ export class QueueBackend {
     const worker = redisUrl
       ? new Worker(name, processor, {
           ...options,
-          connection: this.redis(redisUrl, { maxRetriesPerRequest: null, enableAutoPipelining: true }),
+          connection: this.redis(redisUrl, { maxRetriesPerRequest: null }),
         })
       : (new Worker(
           name,

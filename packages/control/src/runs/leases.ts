@@ -1,4 +1,4 @@
-import { Interruption, type Claim, type WorkspaceScope } from '@ambit/store';
+import { Interruption, type Claim, type Facts, type WorkspaceScope } from '@ambit/store';
 import type { Access } from '../access/access.ts';
 import type { Signals } from '../dispatch/signals.ts';
 
@@ -19,6 +19,7 @@ export class Lease implements Disposable {
   /** When the last check that kept both the lease and the authority was sent. */
   #goodAtMs: number;
   #draining = false;
+  #fresh: { facts: Facts | undefined } | undefined;
 
   constructor(access: Access, signals: Signals, held: Set<Lease>, claim: Claim, scope: WorkspaceScope) {
     this.#access = access;
@@ -39,9 +40,22 @@ export class Lease implements Disposable {
     ];
   }
 
+  /**
+   * Lends the next check some facts that came with another read, which saves it a round trip. They
+   * lapse as soon as anything is waited for, so they are never older than a check's own would be.
+   */
+  offer(facts: Facts | undefined): void {
+    this.#fresh = { facts };
+    // Called from a promise callback, this runs once no more of those are pending.
+    process.nextTick(() => (this.#fresh = undefined));
+  }
+
   /** Call before every step. Rejects unless the Principal has the authority now and this worker has the Run. */
   readonly check = async (): Promise<void> => {
-    await this.#access.confirm(this.#scope, 'runs/execute');
+    const fresh = this.#fresh;
+    this.#fresh = undefined;
+    if (fresh) this.#access.confirmWith(fresh.facts, this.#scope, 'runs/execute');
+    else await this.#access.confirm(this.#scope, 'runs/execute');
     this.#giveUpIfStale();
     if (this.#scope.ended) throw this.#scope.ended;
   };

@@ -49,10 +49,12 @@ export class RunReaders {
     using stack = new DisposableStack();
     const watch = this.#watch(stack, { scope, permission, runId, topics: ['settled'] });
     stack.use(setTimeout(watch.close, waitMs));
-    let run = known ?? (await read());
-    while (!isSettled(run) && !watch.closed) {
+    const look = permission === 'runs/read' ? () => runs.getUnlessBusy(scope, runId) : read;
+    let run = known ?? (await look());
+    while (!(run && isSettled(run))) {
       await watch.changed();
-      run = await read();
+      if (watch.closed) return await read();
+      run = await look();
     }
     return run;
   }

@@ -16,6 +16,7 @@ interface Entry<Result> extends PromiseWithResolvers<Result> {
   lock: string;
 }
 
+const GATHER_ITEMS = 32;
 const FLUSH_ITEMS = 256;
 const FLUSH_CHARS = 4_000_000;
 const BUFFER_ITEMS = 50_000;
@@ -30,9 +31,10 @@ export class Batch<Item, Result> {
   readonly #flush: Flush;
   readonly #options: BatchOptions<Item>;
   readonly #waiting: Entry<Result>[] = [];
-  readonly #waitingByJson = new Map<string, Entry<Result>>();
+  #waitingByJson = new Map<string, Entry<Result>>();
   #waitingChars = 0;
   #draining = false;
+  #gathered = 0;
 
   constructor(flush: Flush, options: BatchOptions<Item> = {}) {
     this.#flush = flush;
@@ -59,8 +61,15 @@ export class Batch<Item, Result> {
     return promise;
   }
 
-  // Runs after the turn's I/O callbacks, so that all their items share the flush.
+  // Runs after the turn's I/O callbacks, and goes on giving way while each turn brings more items.
   readonly #drain = (): void => {
+    const { length } = this.#waiting;
+    if (length > this.#gathered && length < GATHER_ITEMS) {
+      this.#gathered = length;
+      setImmediate(this.#drain);
+      return;
+    }
+    this.#gathered = 0;
     void this.#send(this.#take()).then(() => {
       this.#draining = this.#waiting.length > 0;
       if (this.#draining) setImmediate(this.#drain);
@@ -74,9 +83,10 @@ export class Batch<Item, Result> {
       if (count === FLUSH_ITEMS || chars >= FLUSH_CHARS) break;
       count += 1;
       chars += json.length;
-      if (this.#options.shared) this.#waitingByJson.delete(json);
     }
     this.#waitingChars -= chars;
+    // A new Map, because a long-lived one keeps what passed through it from the young collector.
+    if (this.#options.shared) this.#waitingByJson = new Map();
     const entries = this.#waiting.splice(0, count);
     return this.#options.locks
       ? entries.sort((a, b) => (a.lock < b.lock ? -1 : +(a.lock > b.lock)))

@@ -37,3 +37,10 @@ export interface Denial extends Subject {
   route: string;
   reason: string;
 }
+
+/** What `load_facts` answers. */
+export type FactsRow = Facts | { principalId: null };
+
+export function existing(row: FactsRow): Facts | undefined {
+  return row.principalId === null ? undefined : row;
+}

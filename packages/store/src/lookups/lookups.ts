@@ -1,7 +1,7 @@
 import type { Batch } from '../database/batch.ts';
 import type { Database } from '../database/database.ts';
 import { Claim, LeaseOperations } from './claim.ts';
-import type { Denial, Facts, Subject } from './facts.ts';
+import { existing, type Denial, type Facts, type FactsRow, type Subject } from './facts.ts';
 import {
   SignInOperations,
   type Identity,
@@ -16,7 +16,7 @@ import {
  */
 export class Lookups {
   readonly #db: Database;
-  readonly #facts: Batch<Subject | { keyHash: string }, Facts | { principalId: null }>;
+  readonly #facts: Batch<Subject | { keyHash: string }, FactsRow>;
   readonly #denials: Batch<Denial, null>;
   readonly #leases: LeaseOperations;
   readonly #signIns: SignInOperations;
@@ -94,8 +94,4 @@ export class Lookups {
   async ping(): Promise<void> {
     await this.#db.unscoped((db) => db.$queryRaw`SELECT 1`);
   }
-}
-
-function existing(facts: Facts | { principalId: null }): Facts | undefined {
-  return facts.principalId === null ? undefined : facts;
 }

@@ -12,7 +12,8 @@ import type {
 import { toSealedProvider, type SealedProvider, type SealedProviderRow } from '../agents/providers.ts';
 import type { Database, ScopedBatch } from '../database/database.ts';
 import { byRun, newUsageWriter, type Fence } from '../lookups/claim.ts';
-import type { WorkspaceScope } from '../scopes/scopes.ts';
+import { existing, type Facts, type FactsRow } from '../lookups/facts.ts';
+import { WorkspaceScope } from '../scopes/scopes.ts';
 import { parse, type LooseEnds } from './rows.ts';
 
 interface Placement {
@@ -36,6 +37,8 @@ export interface ResolvedRun<Step = unknown> extends Placement {
   steps: Step[];
   approvals: Approval[];
   looseEnds: LooseEnds;
+  /** The facts about the scope's Principal, read with the Run. */
+  facts: Facts | undefined;
 }
 
 /** How an attempt ends when it is not interrupted. */
@@ -70,6 +73,7 @@ interface ResolvedRow extends Placement {
   steps: string[] | null;
   approvals: string | null;
   looseEnds: string | null;
+  facts: string;
 }
 
 function parseSteps<Step>(writes: string[] | null): Step[] {
@@ -91,7 +95,7 @@ function endingFields(ending: Ending): JsonObject {
 /** What a worker does to a Run that it holds, under the scope of the Run's own Principal. */
 export class ExecutionStore {
   readonly #db: Database;
-  readonly #resolve: ScopedBatch<Fence, ResolvedRow | null>;
+  readonly #resolve: ScopedBatch<Fence & { apiKeyId: string | null }, ResolvedRow | null>;
   readonly #history: ScopedBatch<
     { id: string; chars: number },
     { input: string; steps: string[] | null; foreign?: boolean }[] | null
@@ -108,7 +112,8 @@ export class ExecutionStore {
 
   /** Undefined when the attempt no longer holds the Run. */
   async resolve<Step>(scope: WorkspaceScope, fence: Fence): Promise<ResolvedRun<Step> | undefined> {
-    const row = await this.#resolve(scope, fence);
+    WorkspaceScope.demand(scope, 'runs/execute');
+    const row = await this.#resolve(scope, { ...fence, apiKeyId: scope.apiKeyId });
     if (!row) return undefined;
     return {
       ...row,
@@ -117,6 +122,7 @@ export class ExecutionStore {
       overrides: parse(row.overrides) ?? {},
       providers: (row.providers ?? []).map(toSealedProvider),
       steps: parseSteps(row.steps),
+      facts: existing(JSON.parse(row.facts) as FactsRow),
       approvals: parse(row.approvals) ?? [],
       looseEnds: parse(row.looseEnds) ?? { text: false, calls: [] },
     };

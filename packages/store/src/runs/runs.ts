@@ -1,5 +1,4 @@
 import {
-  isFinal,
   notFound,
   type NumberedEvent,
   type Page,
@@ -22,8 +21,9 @@ export interface EventPage {
 }
 
 interface EventRows {
-  run: RunRow;
-  looseEnds: string | null;
+  lastEvent: number;
+  principalId: string;
+  finished: { run: RunRow; looseEnds: string | null } | null;
   writes: { lastEvent: number; events: string }[] | null;
 }
 
@@ -57,25 +57,25 @@ function filters(query: RunQuery): Prisma.Sql[] {
 }
 
 function eventPage(scope: WorkspaceScope, rows: EventRows, after: number): EventPage {
-  const { run } = rows;
+  const { lastEvent, finished } = rows;
   const events: NumberedEvent[] = [{ id: 1, type: 'run.queued', data: {} }];
   for (const write of rows.writes ?? []) {
     const written = JSON.parse(write.events) as RunEvent[];
     const first = write.lastEvent - written.length + 1;
     written.forEach((event, index) => events.push({ id: first + index, ...event }));
   }
-  const caughtUp = (rows.writes?.at(-1)?.lastEvent ?? run.lastEvent) === run.lastEvent;
-  const over = caughtUp && isFinal(run.status);
+  const caughtUp = (rows.writes?.at(-1)?.lastEvent ?? lastEvent) === lastEvent;
+  const over = caughtUp && finished;
   if (over) {
-    let id = run.lastEvent;
-    for (const call of parse<LooseEnds>(rows.looseEnds)?.calls ?? []) {
+    let id = lastEvent;
+    for (const call of parse<LooseEnds>(finished.looseEnds)?.calls ?? []) {
       events.push({
         id: ++id,
         type: 'tool.finished',
         data: { ...call, outcome: 'aborted', result: ABORTED },
       });
     }
-    events.push({ id: ++id, type: 'run.finished', data: toRun(scope, run) });
+    events.push({ id: ++id, type: 'run.finished', data: toRun(scope, finished.run) });
   }
   return {
     events: events.filter((event) => event.id > after),
@@ -86,7 +86,7 @@ function eventPage(scope: WorkspaceScope, rows: EventRows, after: number): Event
 /** Stored Runs as their Workspace's members see them. */
 export class RunStore {
   readonly #db: Database;
-  readonly #read: ScopedBatch<{ id: string }, RunRow | null>;
+  readonly #read: ScopedBatch<{ id: string; unlessBusy?: true }, RunRow | false | null>;
   readonly #readOwn: ScopedBatch<{ id: string }, RunRow | null>;
   readonly #readEvents: ScopedBatch<{ id: string; after: number }, EventRows | null>;
   readonly #readOwnEvents: ScopedBatch<{ id: string; after: number }, EventRows | null>;
@@ -103,6 +103,13 @@ export class RunStore {
     const row = await this.#read(scope, { id });
     if (!row) throw notFound('Run');
     return toRun(scope, row);
+  }
+
+  /** As `get`, for someone who is waiting: undefined, and cheap, while the Run is queued or running. */
+  async getUnlessBusy(scope: WorkspaceScope, id: string): Promise<Run | undefined> {
+    const row = await this.#read(scope, { id, unlessBusy: true });
+    if (row === null) throw notFound('Run');
+    return row ? toRun(scope, row) : undefined;
   }
 
   /** Lets a credential that may only execute learn the result of its Principal's own Run. */
@@ -135,14 +142,14 @@ export class RunStore {
   async events(scope: WorkspaceScope, id: string, after: number): Promise<EventPage> {
     const rows = await this.#readEvents(scope, { id, after });
     if (!rows) throw notFound('Run');
-    if (!seesContent(scope, rows.run)) throw missingPermission('runs/read-all');
+    if (!seesContent(scope, rows)) throw missingPermission('runs/read-all');
     return eventPage(scope, rows, after);
   }
 
   /** As `getOwn`, for events. */
   async ownEvents(scope: WorkspaceScope, id: string, after: number): Promise<EventPage> {
     const rows = await this.#readOwnEvents(scope, { id, after });
-    if (rows?.run.principalId !== scope.principalId) throw notFound('Run');
+    if (rows?.principalId !== scope.principalId) throw notFound('Run');
     return eventPage(scope, rows, after);
   }
 

@@ -1,4 +1,4 @@
-import { Problem, type Permission, type RunScope } from '@ambit/contracts';
+import { Permission, Problem, type RunScope } from '@ambit/contracts';
 import {
   spendGrant,
   type AdministrationGrant,
@@ -61,13 +61,22 @@ function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
 }
 
+const BITS = new Map(Permission.options.map((permission, index) => [permission, 1 << index]));
+
+/** A copy that costs no memory. It has room for 32 permissions. */
+function maskOf(permissions: ReadonlySet<Permission>): number {
+  let mask = 0;
+  for (const permission of permissions) mask |= BITS.get(permission) ?? 0;
+  return mask;
+}
+
 /** A scope that acts for a Principal. */
 abstract class PrincipalScope extends Scope implements Grantee {
   readonly tenantId: string;
   readonly principalId: string;
   readonly displayName: string;
   readonly apiKeyId: string | null;
-  #permissions: ReadonlySet<Permission>;
+  #permissions: number;
 
   protected constructor(grant: WorkspaceGrant | AdministrationGrant, kind: typeof grant.kind) {
     super();
@@ -76,16 +85,16 @@ abstract class PrincipalScope extends Scope implements Grantee {
     this.principalId = grant.principalId;
     this.displayName = grant.displayName;
     this.apiKeyId = grant.apiKeyId;
-    this.#permissions = new Set(grant.permissions);
+    this.#permissions = maskOf(grant.permissions);
   }
 
   holds(permission: Permission): boolean {
-    return this.#permissions.has(permission);
+    return (this.#permissions & (BITS.get(permission) ?? 0)) !== 0;
   }
 
   /** Drops the permissions that a later decision no longer gives. A scope never gains any. */
   narrow(remaining: ReadonlySet<Permission>): void {
-    this.#permissions = this.#permissions.intersection(remaining);
+    this.#permissions &= maskOf(remaining);
   }
 
   protected assertHolds(permission: Permission): void {

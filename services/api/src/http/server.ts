@@ -13,5 +13,8 @@ export function serverFor(app: Express): Server {
   class Response extends ServerResponse<Request> {}
   app.request = Object.setPrototypeOf(Request.prototype, app.request) as Express['request'];
   app.response = Object.setPrototypeOf(Response.prototype, app.response) as Express['response'];
-  return createServer({ IncomingMessage: Request, ServerResponse: Response, keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  return createServer(
+    { IncomingMessage: Request, ServerResponse: Response, keepAliveTimeout: KEEP_ALIVE_MS },
+    app,
+  );
 }

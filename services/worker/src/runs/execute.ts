@@ -47,6 +47,7 @@ export async function execute(control: Control, tooling: Tooling, attempt: Attem
   const { scope, claim } = attempt;
   const run = await store.execution.resolve<Step>(scope, claim.fence);
   if (!run) throw new Interruption({ kind: 'lease_lost' });
+  attempt.lease.offer(run.facts);
 
   await using journal = new RunJournal(store, signals, scope, claim, run.looseEnds);
   journal.emit({ type: 'run.started', data: { attempt: claim.attempt } });

@@ -74,6 +74,22 @@ describe.each(QUEUE_BACKENDS)('on %s', (queue) => {
       expect((await stage.echo('not paused')).status).toBe('succeeded');
     });
 
+    test('audits each change, and a paused queue is reported', async () => {
+      const { admin, api, workers } = stage.cluster;
+      await admin.put(`${BOARD}/api/queues/runs/pause`).expect(200);
+      const reports = await Promise.all(
+        [api, workers[0]!].map(async ({ url }) => (await fetch(`${url}/readyz`)).json()),
+      );
+      await admin.put(`${BOARD}/api/queues/runs/resume`).expect(200);
+      for (const report of reports)
+        expect(report).toEqual({ status: 'ok', database: true, queue: false, paused: true });
+      const { data } = await ok(admin.get('/v1/audit-events?action=queue.change'));
+      expect(data.map(({ target }: any) => target.id)).toEqual([
+        'PUT /api/queues/runs/resume',
+        'PUT /api/queues/runs/pause',
+      ]);
+    });
+
     test('shows jobs that hold a Run id and no content', async () => {
       const { run, request } = await stage.start();
       request.reply.error(400, `Refused: ${run.input}`);

@@ -137,3 +137,11 @@ test('a Tenant cannot claim an identity of a shared issuer, or learn that it is 
   expect(await outcome(cluster.admin.post('/v1/principals', user))).toBe('409 conflict');
   expect(await outcome(cluster.admin.patch(principal(boss), { identity }))).toBe('409 conflict');
 });
+
+test('a key that names another Workspace is refused and audited', async () => {
+  const [{ owner }, other] = await Promise.all([cluster.newWorkspace(), cluster.newWorkspace()]);
+  expect(await outcome(owner.get('/v1/runs').set('ambit-workspace', other.id))).toBe(DENIED);
+  expect((await ok(owner.get('/v1/audit-events?outcome=denied'))).data).toMatchObject([
+    { action: 'sign-in', target: { id: 'Ambit-Workspace' }, apiKeyId: owner.keyId },
+  ]);
+});

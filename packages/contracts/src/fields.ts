@@ -28,12 +28,20 @@ export const Label = line(200);
 
 export const Instant = z.iso.datetime({ offset: true });
 
+/** Names such as `key`, `api_key`, `accessToken` and `X-Amz-Signature`. */
+const CREDENTIAL_NAME = /(key|token|secret|password|signature|credentials?)$|^(auth|authorization|pwd|sig)$/i;
+
+/** Viewers can read it, so it must hold no credential. */
 export const HttpUrl = line(2048)
   .pipe(z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }))
   .refine((text) => {
     const url = URL.parse(text);
     return url === null || (url.username === '' && url.password === '');
-  }, 'must hold no user name or password; use a Secret');
+  }, 'must hold no user name or password; use a Secret')
+  .refine(
+    (text) => ![...(URL.parse(text)?.searchParams.keys() ?? [])].some((name) => CREDENTIAL_NAME.test(name)),
+    'must hold no key or token in its query; use a Secret',
+  );
 
 export type JsonObject = Record<string, unknown>;
 
@@ -53,7 +61,24 @@ function objectOfAtMost(bytes: number): z.ZodType<JsonObject> {
   ).meta({ type: 'object' });
 }
 
-export const Metadata = objectOfAtMost(LIMITS.metadataBytes);
+/** The path to the first number that is too large for parsing to have kept it exact. */
+function oversizedNumber(value: unknown): PropertyKey[] | undefined {
+  if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER ? [] : undefined;
+  if (typeof value !== 'object' || value === null) return undefined;
+  for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    const path = oversizedNumber(inner);
+    if (path) return [key, ...path];
+  }
+  return undefined;
+}
+
+export const Metadata = objectOfAtMost(LIMITS.metadataBytes)
+  .superRefine((value, context) => {
+    const path = oversizedNumber(value);
+    const message = `must be within ±${Number.MAX_SAFE_INTEGER}; send a larger number as a string`;
+    if (path) context.addIssue({ code: 'custom', path, message });
+  })
+  .meta({ type: 'object' });
 
 export const JsonSchema = objectOfAtMost(LIMITS.schemaBytes);
 

@@ -78,12 +78,14 @@ export class Control implements AsyncDisposable {
     return new Control(store, new QueueBackend(settings, log), new Issuers(settings.oidc ?? []), role, log);
   }
 
-  async readiness(): Promise<{ database: boolean; queue: boolean }> {
-    const [database, queue] = await Promise.all([
-      answers(this.store.lookups.ping()),
-      answers(this.dispatcher.runs.isPaused()),
-    ]);
-    return { database, queue };
+  /** `queue` says that jobs are being handed out. `paused` is there when that is why they are not. */
+  async readiness(): Promise<{ database: boolean; queue: boolean; paused?: true }> {
+    const { runs, reconcile } = this.dispatcher;
+    const pauses = Promise.all([runs.isPaused(), reconcile.isPaused()]);
+    const [database, queue] = await Promise.all([answers(this.store.lookups.ping()), answers(pauses)]);
+    return queue && (await pauses).includes(true)
+      ? { database, queue: false, paused: true }
+      : { database, queue };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -22,6 +22,7 @@ export type { Submission, Submitted } from './runs/submission.ts';
 export type { AdministrationGrant, Reach, WorkspaceGrant } from './scopes/grants.ts';
 export { Interruption, ScopeError, type InterruptionCause } from './scopes/interruption.ts';
 export {
+  MissingPermission,
   missingPermission,
   type AdministrationScope,
   type SystemScope,

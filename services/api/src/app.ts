@@ -32,8 +32,8 @@ export function createApp(control: Control, authenticate: Authenticate, log: Log
   app.get('/healthz', (_request, response) => sendJson(response, 200, { status: 'ok' }));
   app.get('/readyz', async (_request, response) => {
     // The queue is reported but not required: Runs are accepted while it is down.
-    const { database, queue } = await control.readiness();
-    sendJson(response, database ? 200 : 503, { status: database ? 'ok' : 'unavailable', database, queue });
+    const { database, ...queue } = await control.readiness();
+    sendJson(response, database ? 200 : 503, { status: database ? 'ok' : 'unavailable', database, ...queue });
   });
   let document: JsonObject | undefined;
   app.get('/openapi.json', (_request, response) =>

@@ -10,9 +10,10 @@ export function healthServer(control: Control): Server {
     if (request.url === '/healthz') answer(200, { status: 'ok' });
     else if (request.url !== '/readyz') answer(404, { status: 'not_found' });
     else {
-      void control.readiness().then(({ database, queue }) => {
-        const ready = database && queue;
-        answer(ready ? 200 : 503, { status: ready ? 'ok' : 'unavailable', database, queue });
+      void control.readiness().then(({ database, queue, paused }) => {
+        // Replacing a worker would not resume a queue.
+        const ready = database && (queue || paused);
+        answer(ready ? 200 : 503, { status: ready ? 'ok' : 'unavailable', database, queue, paused });
       });
     }
   });

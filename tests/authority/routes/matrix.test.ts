@@ -65,6 +65,12 @@ describe.each(rows)('$route.id, needing $one.needs', ({ route, one }) => {
     test('refuses a credential that lacks the permission', async () => {
       const keyPermissions = Permission.options.filter((permission) => permission !== one.needs);
       expect(await refusedAs({ ...ALMIGHTY, keyPermissions })).toBe('403 permission_denied');
+      const { apiKeyId } = await shared({ ...ALMIGHTY, keyPermissions });
+      const audited = await cluster.database.sql(
+        `SELECT FROM audit_events WHERE outcome = 'denied' AND api_key_id = $1 AND target_id = $2`,
+        [apiKeyId, `${route.method.toUpperCase()} ${route.path}`],
+      );
+      expect(audited).not.toEqual([]);
     });
   }
 

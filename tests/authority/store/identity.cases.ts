@@ -75,5 +75,8 @@ export const cases: StoreCases = {
   'apiKeys.rename': ownKeys((store, scope, at) => store.apiKeys.rename(scope, at.apiKeyId, 'Renamed', agree)),
   'apiKeys.revoke': ownKeys((store, scope, at) => store.apiKeys.revoke(scope, at.apiKeyId, agree)),
 
+  'audit.recordQueueChange': administering('instance', 'instance/manage', (store, scope) =>
+    store.audit.recordQueueChange(scope, 'PUT /api/queues/runs/pause'),
+  ),
   'audit.list': administering('workspace', 'audit/read', (store, scope) => store.audit.list(scope, PAGE)),
 };

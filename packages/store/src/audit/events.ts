@@ -4,6 +4,7 @@ import { CURSOR_KEYS, Pager } from '../database/paging.ts';
 import type { AuditEvent as AuditRow } from '../generated/client.ts';
 import { given, workspacesReached } from '../identity/reach.ts';
 import type { AdministrationScope } from '../scopes/scopes.ts';
+import { recordChanges } from './record.ts';
 
 const pager = new Pager<AuditRow>('audit-events', CURSOR_KEYS.number, (row) => row.sequence);
 
@@ -29,6 +30,17 @@ export class AuditStore {
 
   constructor(db: Database) {
     this.#db = db;
+  }
+
+  /** For a change to the queues, which no transaction covers. `request` is its method and path. */
+  recordQueueChange(scope: AdministrationScope, request: string): Promise<void> {
+    return this.#db.inAdministration(scope, 'instance/manage', (tx) =>
+      recordChanges(tx, scope, {
+        action: 'queue.change',
+        target: { type: 'route', id: request },
+        place: { tenantId: scope.tenantId, workspaceId: null },
+      }),
+    );
   }
 
   /** Newest first. */

@@ -103,8 +103,17 @@ abstract class PrincipalScope extends Scope implements Grantee {
   }
 }
 
+export class MissingPermission extends Problem {
+  readonly permission: Permission;
+
+  constructor(permission: Permission) {
+    super('permission_denied', `This needs the ${permission} permission.`);
+    this.permission = permission;
+  }
+}
+
 export function missingPermission(permission: Permission): Problem {
-  return new Problem('permission_denied', `This needs the ${permission} permission.`);
+  return new MissingPermission(permission);
 }
 
 /** One Principal's authority in one Workspace. */

@@ -1,8 +1,9 @@
 import { Problem } from '@ambit/contracts';
 import type { Control } from '@ambit/control';
 import { addLogContext } from '@ambit/host';
-import type { Request, RequestHandler, Response } from 'express';
-import { admit } from '../identity/admit.ts';
+import type { Facts } from '@ambit/store';
+import type { Request, RequestHandler } from 'express';
+import { admit, auditRefusal } from '../identity/admit.ts';
 import type { Authenticate } from '../identity/authenticate.ts';
 import { readBody } from './body.ts';
 import { sendJson } from './json.ts';
@@ -23,11 +24,12 @@ function readInput(
       : new Problem('not_found', `Nothing is here. ${(error as Error).message}`);
   }
   const hasQuery = route.query !== undefined || request.url.includes('?');
+  const { body = {} } = request as { body: unknown };
   return {
     params,
     query: hasQuery ? validate(route.query ?? NO_FIELDS, request.query, 'query') : undefined,
     headers: route.headers && validate(route.headers, request.headers, 'headers'),
-    body: route.method === 'get' ? undefined : validate(route.body ?? NO_FIELDS, request.body ?? {}, 'body'),
+    body: route.method === 'get' ? undefined : validate(route.body ?? NO_FIELDS, body, 'body'),
   };
 }
 
@@ -37,31 +39,36 @@ export function serve(route: Route, control: Control, authenticate: Authenticate
     route: `${route.method.toUpperCase()} ${route.path}`,
     permission: route.access.permission,
   };
-
-  async function identify(
-    request: Request,
-    response: Response,
-  ): Promise<[Call<unknown>['caller'], () => RequestScope]> {
-    const caller = await authenticate(request, response);
-    addLogContext({ workspaceId: caller.workspaceId ?? undefined });
-    return [caller, await admit(control, caller, route.authorize(control, caller), attempted)];
-  }
+  const admitted = (caller: Facts): (() => RequestScope) =>
+    admit(caller, route.authorize(control, caller), attempted.permission);
 
   return async (request, response) => {
-    let [caller, enter] = await identify(request, response);
-    if (route.method !== 'get') {
-      const uploading = !request.complete;
-      await readBody(request, response);
-      // The caller sets the pace of an upload, and may have lost the permission before it ended.
-      if (uploading) [caller, enter] = await identify(request, response);
-    }
-    const input = readInput(route, request);
+    let caller: Facts | undefined;
+    try {
+      caller = await authenticate(request, response);
+      addLogContext({ workspaceId: caller.workspaceId ?? undefined });
+      let enter = admitted(caller);
+      if (route.method !== 'get') {
+        const uploading = !request.complete;
+        await readBody(request, response);
+        // The caller sets the pace of an upload, and may have lost the permission before it ended.
+        if (uploading) {
+          caller = await authenticate(request, response);
+          enter = admitted(caller);
+        }
+      }
+      const input = readInput(route, request);
 
-    using scope = enter();
-    if (response.closed) return;
-    response.once('close', () => scope?.[Symbol.dispose]());
-    const reply = await route.handle({ control, caller, scope, ...input });
-    if ('stream' in reply) await reply.stream(response);
-    else sendJson(response, reply.status ?? route.answer.statuses[0], reply.body, reply.headers);
+      using scope = enter();
+      if (response.closed) return;
+      // A revocation must go on to end its Runs after its sender has hung up.
+      if (route.access.scope === 'workspace') response.once('close', () => scope?.[Symbol.dispose]());
+      const reply = await route.handle({ control, caller, scope, ...input });
+      if ('stream' in reply) await reply.stream(response);
+      else sendJson(response, reply.status ?? route.answer.statuses[0], reply.body, reply.headers);
+    } catch (error) {
+      await auditRefusal(control, error, caller, attempted);
+      throw error;
+    }
   };
 }

@@ -11,7 +11,7 @@ export const accessRoutes: Route[] = [
     tag: 'Access',
     summary: 'Who you are, and what this credential may do',
     answer: { statuses: [200], schema: Me },
-    async handle({ control, caller }) {
+    async handle({ caller }) {
       const { principalId, kind, displayName, tenantRole, instanceAdmin, workspaceId, apiKeyId } = caller;
       const permissions = effectivePermissions(caller);
       const held = heldInWorkspace(caller);
@@ -21,7 +21,7 @@ export const accessRoutes: Route[] = [
         permissions.length === 0 &&
         (workspaceId !== null || held.reason === 'tenant_disabled')
       )
-        await admit(control, caller, held, { route: 'GET /v1/me', permission: undefined });
+        admit(caller, held);
       return {
         body: {
           principal: { id: principalId, kind, displayName, tenantRole, instanceAdmin },

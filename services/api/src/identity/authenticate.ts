@@ -4,6 +4,7 @@ import type { Logger } from '@ambit/host';
 import type { Facts } from '@ambit/store';
 import type { Request, RequestHandler, Response } from 'express';
 import passport from 'passport';
+import { WrongWorkspace } from './admit.ts';
 import { explainFailure } from './oidc/refusals.ts';
 import { claimedIssuer, issuerStrategy } from './oidc/strategy.ts';
 
@@ -22,10 +23,7 @@ async function callerOfKey({ store }: Control, key: string, request: Request): P
   }
   const selected = request.get('ambit-workspace');
   if (selected !== undefined && selected.toLowerCase() !== facts.workspaceId) {
-    throw new Problem(
-      'permission_denied',
-      'Ambit-Workspace names another Workspace than the one of this API key.',
-    );
+    throw new WrongWorkspace(facts, 'Ambit-Workspace names another Workspace than the one of this API key.');
   }
   return facts;
 }

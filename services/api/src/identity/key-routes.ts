@@ -1,7 +1,6 @@
 import { ApiKey, ApiKeyPatch, ApiKeyQuery, Id, IssuedApiKey, NewApiKey, pageOf } from '@ambit/contracts';
 import { z } from 'zod';
 import { administrationRoute, type Route } from '../http/route.ts';
-import { ruledRoute } from './ruled-route.ts';
 
 const all = { path: '/v1/api-keys', tag: 'API keys' };
 const one = { ...all, path: '/v1/api-keys/{id}', params: z.object({ id: Id }) };
@@ -16,7 +15,7 @@ export const keyRoutes: Route[] = [
     answer: { statuses: [200], schema: pageOf(ApiKey) },
     handle: async ({ control, scope, query }) => ({ body: await control.store.apiKeys.list(scope, query) }),
   }),
-  ruledRoute('keys/own', {
+  administrationRoute('keys/own', {
     ...all,
     id: 'createApiKey',
     method: 'post',
@@ -27,7 +26,7 @@ export const keyRoutes: Route[] = [
       body: await control.administration.createKey(scope, body),
     }),
   }),
-  ruledRoute('keys/own', {
+  administrationRoute('keys/own', {
     ...one,
     id: 'getApiKey',
     method: 'get',
@@ -37,7 +36,7 @@ export const keyRoutes: Route[] = [
       body: await control.store.apiKeys.get(scope, params.id),
     }),
   }),
-  ruledRoute('keys/own', {
+  administrationRoute('keys/own', {
     ...one,
     id: 'renameApiKey',
     method: 'patch',
@@ -48,7 +47,7 @@ export const keyRoutes: Route[] = [
       body: await control.administration.renameKey(scope, params.id, body.name),
     }),
   }),
-  ruledRoute('keys/own', {
+  administrationRoute('keys/own', {
     ...one,
     id: 'revokeApiKey',
     method: 'delete',

@@ -1,7 +1,6 @@
 import { Id, Membership, MembershipBody, pageOf, PageQuery } from '@ambit/contracts';
 import { z } from 'zod';
 import { administrationRoute, type Route } from '../http/route.ts';
-import { ruledRoute } from './ruled-route.ts';
 
 const all = { path: '/v1/workspaces/{id}/members', tag: 'Members', params: z.object({ id: Id }) };
 const one = {
@@ -34,7 +33,7 @@ export const memberRoutes: Route[] = [
       body: await control.store.memberships.get(scope, params),
     }),
   }),
-  ruledRoute('members/manage', {
+  administrationRoute('members/manage', {
     ...one,
     id: 'putMember',
     method: 'put',
@@ -46,7 +45,7 @@ export const memberRoutes: Route[] = [
       return { status: outcome === 'created' ? 201 : 200, body: resource };
     },
   }),
-  ruledRoute('members/manage', {
+  administrationRoute('members/manage', {
     ...one,
     id: 'removeMember',
     method: 'delete',

@@ -1,7 +1,6 @@
 import { Id, NewPrincipal, pageOf, Principal, PrincipalPatch, PrincipalQuery } from '@ambit/contracts';
 import { z } from 'zod';
 import { administrationRoute, type Route } from '../http/route.ts';
-import { ruledRoute } from './ruled-route.ts';
 
 const all = { path: '/v1/principals', tag: 'Principals' };
 const one = { ...all, path: '/v1/principals/{id}', params: z.object({ id: Id }) };
@@ -18,7 +17,7 @@ export const principalRoutes: Route[] = [
       body: await control.store.principals.list(scope, query),
     }),
   }),
-  ruledRoute('tenant/manage', {
+  administrationRoute('tenant/manage', {
     ...all,
     id: 'createPrincipal',
     method: 'post',
@@ -39,7 +38,7 @@ export const principalRoutes: Route[] = [
       body: await control.store.principals.get(scope, params.id),
     }),
   }),
-  ruledRoute('tenant/manage', {
+  administrationRoute('tenant/manage', {
     ...one,
     id: 'updatePrincipal',
     method: 'patch',
@@ -50,7 +49,7 @@ export const principalRoutes: Route[] = [
       body: await control.administration.updatePrincipal(scope, params.id, body),
     }),
   }),
-  ruledRoute('tenant/manage', {
+  administrationRoute('tenant/manage', {
     ...one,
     id: 'deletePrincipal',
     method: 'delete',

@@ -2,7 +2,6 @@ import { Id, Name, pageOf, PageQuery, Role, RoleSpec } from '@ambit/contracts';
 import { z } from 'zod';
 import { Preconditions, tagged, written } from '../http/etags.ts';
 import { administrationRoute, type Route } from '../http/route.ts';
-import { ruledRoute } from './ruled-route.ts';
 
 const all = { path: '/v1/workspaces/{id}/roles', tag: 'Roles', params: z.object({ id: Id }) };
 const one = {
@@ -31,7 +30,7 @@ export const roleRoutes: Route[] = [
     answer: { statuses: [200], schema: Role },
     handle: async ({ control, scope, params }) => tagged(await control.store.roles.get(scope, params)),
   }),
-  ruledRoute('roles/manage', {
+  administrationRoute('roles/manage', {
     ...one,
     id: 'putRole',
     method: 'put',

@@ -1,7 +1,6 @@
 import { Id, NewTenant, pageOf, Tenant, TenantPatch, TenantQuery } from '@ambit/contracts';
 import { z } from 'zod';
 import { administrationRoute, type Route } from '../http/route.ts';
-import { ruledRoute } from './ruled-route.ts';
 
 const all = { path: '/v1/tenants', tag: 'Tenants' };
 const one = { ...all, path: '/v1/tenants/{id}', params: z.object({ id: Id }) };
@@ -35,7 +34,7 @@ export const tenantRoutes: Route[] = [
       body: await control.store.tenants.get(scope, params.id),
     }),
   }),
-  ruledRoute('tenant/own', {
+  administrationRoute('tenant/own', {
     ...one,
     id: 'updateTenant',
     method: 'patch',

@@ -1,7 +1,6 @@
 import { Id, NewWorkspace, pageOf, Workspace, WorkspacePatch, WorkspaceQuery } from '@ambit/contracts';
 import { z } from 'zod';
 import { administrationRoute, type Route } from '../http/route.ts';
-import { ruledRoute } from './ruled-route.ts';
 
 const all = { path: '/v1/workspaces', tag: 'Workspaces' };
 const one = { ...all, path: '/v1/workspaces/{id}', params: z.object({ id: Id }) };
@@ -39,7 +38,7 @@ export const workspaceRoutes: Route[] = [
       body: await control.store.workspaces.get(scope, params.id),
     }),
   }),
-  ruledRoute('workspace/manage', {
+  administrationRoute('workspace/manage', {
     ...one,
     id: 'updateWorkspace',
     method: 'patch',
@@ -50,7 +49,7 @@ export const workspaceRoutes: Route[] = [
       body: await control.administration.updateWorkspace(scope, params.id, body),
     }),
   }),
-  ruledRoute('tenant/own', {
+  administrationRoute('tenant/own', {
     ...one,
     id: 'deleteWorkspace',
     method: 'delete',

@@ -1,10 +1,11 @@
 import { Problem } from '@ambit/contracts';
 import type { Control } from '@ambit/control';
+import type { Facts } from '@ambit/store';
 import { createBullBoard } from '@bull-board/api';
 import { BullMQAdapter } from '@bull-board/api/bullMQAdapter';
 import { ExpressAdapter } from '@bull-board/express';
 import type { Express, Request, RequestHandler, Response } from 'express';
-import { admit } from '../identity/admit.ts';
+import { admit, auditRefusal } from '../identity/admit.ts';
 import type { Authenticate } from '../identity/authenticate.ts';
 
 export const BULL_BOARD_PATH = '/admin/queues';
@@ -21,9 +22,12 @@ function acceptBasic(request: Request): void {
   request.headers.authorization = `Bearer ${(password || user)?.trim()}`;
 }
 
+function isChange({ method }: Request): boolean {
+  return method !== 'GET' && method !== 'HEAD';
+}
+
 /** A browser repeats Basic credentials unasked, so a page of another origin must not change anything. */
-function isForeignChange({ method, headers }: Request): boolean {
-  if (method === 'GET' || method === 'HEAD') return false;
+function isForeign({ headers }: Request): boolean {
   const site = headers['sec-fetch-site'];
   if (site !== undefined) return site !== 'same-origin';
   return headers.origin !== undefined && URL.parse(headers.origin)?.host !== headers.host;
@@ -54,20 +58,27 @@ export function bullBoard(control: Control, authenticate: Authenticate): Request
   });
 
   const guard: RequestHandler = async (request, response, next) => {
-    if (isForeignChange(request))
+    if (isChange(request) && isForeign(request))
       throw new Problem('permission_denied', 'Another site may not change the queues.');
     acceptBasic(request);
     response.setHeader(
       'www-authenticate',
       'Basic realm="Ambit: any user name, and an API key as the password"',
     );
-    const caller = await authenticate(request, response);
-    await admit(
-      control,
-      caller,
-      control.access.authorizeAdministration(caller, ATTEMPTED.permission),
-      ATTEMPTED,
-    );
+    let caller: Facts | undefined;
+    try {
+      caller = await authenticate(request, response);
+      const { permission } = ATTEMPTED;
+      const grant = admit(caller, control.access.authorizeAdministration(caller, permission), permission);
+      if (isChange(request)) {
+        // The queues share no transaction with the log, so the event comes first: no change goes without one.
+        using scope = control.store.scopes.enterAdministration(grant);
+        await control.store.audit.recordQueueChange(scope, `${request.method} ${request.path}`);
+      }
+    } catch (error) {
+      await auditRefusal(control, error, caller, ATTEMPTED);
+      throw error;
+    }
     response.removeHeader('www-authenticate');
     response.setHeader('content-security-policy', POLICY);
     next();

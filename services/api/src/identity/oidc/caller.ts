@@ -3,6 +3,7 @@ import type { Bearer, Control } from '@ambit/control';
 import type { IssuerSettings } from '@ambit/host';
 import type { Facts } from '@ambit/store';
 import type { Request } from 'express';
+import { WrongWorkspace } from '../admit.ts';
 import { quote, refuseToken } from './refusals.ts';
 
 function selectedWorkspace(request: Request): string | null {
@@ -14,7 +15,7 @@ function selectedWorkspace(request: Request): string | null {
 }
 
 export async function callerOfToken(
-  { signIn, store }: Control,
+  { signIn }: Control,
   issuer: IssuerSettings,
   bearer: Bearer,
   request: Request,
@@ -33,18 +34,8 @@ export async function callerOfToken(
     );
   }
   if (result.outcome === 'identified') return result.facts;
-
-  const { principalId, workspaceId } = result.facts;
-  await store.lookups.recordDenial({
-    principalId,
-    workspaceId,
-    apiKeyId: null,
-    action: 'sign-in',
-    route: 'Ambit-Workspace',
-    reason: 'permission_denied',
-  });
-  throw new Problem(
-    'permission_denied',
+  throw new WrongWorkspace(
+    result.facts,
     'Ambit-Workspace names a Workspace in which the caller has no role.',
   );
 }

@@ -5,16 +5,18 @@ import { FLAGS, parseCommand, UsageError } from './options.ts';
 import { drawChart } from './report/chart.ts';
 import { Results } from './report/results.ts';
 import type { Scenario } from './scenario.ts';
+import { fairness } from './scenarios/fairness.ts';
 import { faults } from './scenarios/faults.ts';
 import { recovery } from './scenarios/recovery.ts';
 import { revocation } from './scenarios/revocation.ts';
+import { scale } from './scenarios/scale.ts';
 import { soak } from './scenarios/soak.ts';
 import { startup } from './scenarios/startup.ts';
 import { streaming } from './scenarios/streaming.ts';
 import { throughput } from './scenarios/throughput.ts';
 
 const SCENARIOS = new Map<string, Scenario>(
-  Object.entries({ throughput, revocation, streaming, startup, faults, recovery, soak }),
+  Object.entries({ throughput, revocation, streaming, startup, faults, recovery, soak, fairness, scale }),
 );
 
 async function main(): Promise<void> {

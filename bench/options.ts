@@ -21,7 +21,8 @@ export class UsageError extends Error {}
 export const FLAGS = `
   --seconds N   Length of one measurement (3)
   --rounds N    Measurements of each kind (3)
-  --runs N      Runs in flight: revocation (1000), slow Runs in streaming (2000); all Runs in faults (20000)
+  --runs N      Runs in flight: revocation (1000), slow Runs in streaming (2000); all Runs in faults (20000);
+                queued Runs in fairness (50000); stored Runs in scale (1000000)
   --minutes N   Length of soak (15)
   --seed N      Chooses the load and the faults (1)
   --unfenced    Remove fencing in faults, which must then fail

@@ -1,4 +1,4 @@
-import type { Deployment, Run } from '@ambit/contracts';
+import type { Deployment, Page, Run } from '@ambit/contracts';
 import type { Http } from '../rig/http.ts';
 import { MODEL_NAME } from '../rig/model.ts';
 
@@ -21,6 +21,10 @@ export class Member {
   /** Returns the Run's id. */
   async submit(input: string): Promise<string> {
     return (await this.#http.json<Run>('POST', '/v1/runs', this.#headers, { agent: AGENT, input })).id;
+  }
+
+  list(query: Record<string, string>): Promise<Page<Run>> {
+    return this.#http.json('GET', `/v1/runs?${new URLSearchParams(query).toString()}`, this.#headers);
   }
 
   /** Waits for the Run to end. */

@@ -256,7 +256,7 @@ describe.each(QUEUE_BACKENDS)('on %s', (queue) => {
     await waitFor(() => workspaces.every(({ id }) => seenFor(id).length === 1));
     await stage.stopWorker();
     const waiting = await submitAll();
-    await waitFor(async () => (await stage.queues.runs.getWaitingCount()) === 4);
+    await waitFor(async () => (await stage.queues.runs.getWaitingCount()) === interrupted.length);
     await cluster.api.stop('SIGKILL');
     model.respond();
     await Promise.all([cluster.startApi(), cluster.startWorker()]);

@@ -12,7 +12,7 @@ export interface TestDatabase extends AsyncDisposable {
   /** The workers' private key. Its public half is in `sealing_keys`. */
   secretKey: string;
   /** Runs SQL as the owner, a superuser whom row-level security does not bind, and returns the rows. */
-  sql<Row = any>(text: string, params?: unknown[]): Promise<Row[]>;
+  sql: <Row = any>(text: string, params?: unknown[]) => Promise<Row[]>;
 }
 
 type Server = Pick<TestDatabase, 'ownerUrl' | 'apiUrl' | 'workerUrl' | 'secretKey'>;

@@ -15,14 +15,29 @@ export const GivenInstant = Instant.refine((text) => {
 export const NewTenant = z.strictObject({ name: Label });
 export type NewTenant = z.infer<typeof NewTenant>;
 
-export const TenantPatch = z.strictObject({ name: Label.optional(), status: Status.optional() });
+const RunCount = z.int().min(1).max(1_000_000_000);
+
+export const TenantLimits = z.strictObject({
+  concurrentRuns: RunCount.nullable().describe('Runs that execute at once. Null means no limit.'),
+  queuedRuns: RunCount.nullable().describe('Queued Runs beyond which more are refused. Null means no limit.'),
+  tokensPerDay: z.int().min(0).nullable().describe('Model tokens per UTC day. Null means no limit.'),
+});
+export type TenantLimits = z.infer<typeof TenantLimits>;
+
+export const TenantPatch = z.strictObject({
+  name: Label.optional(),
+  status: Status.optional(),
+  limits: TenantLimits.partial()
+    .optional()
+    .describe('Ceilings on all its Workspaces together. Needs `instance/manage`.'),
+});
 export type TenantPatch = z.infer<typeof TenantPatch>;
 
 export const TenantQuery = z.strictObject({ ...pageQuery, status: Status.optional() });
 export type TenantQuery = z.infer<typeof TenantQuery>;
 
 export const Tenant = z
-  .object({ id: Id, name: Label, status: Status, createdAt: Instant })
+  .object({ id: Id, name: Label, status: Status, limits: TenantLimits, createdAt: Instant })
   .meta({ id: 'Tenant' });
 export type Tenant = z.infer<typeof Tenant>;
 
@@ -30,7 +45,8 @@ export const NewWorkspace = z.strictObject({ tenantId: Id, name: Label });
 export type NewWorkspace = z.infer<typeof NewWorkspace>;
 
 export const WorkspaceLimits = z.strictObject({
-  tokensPerDay: z.int().min(0).nullable().describe('Model tokens per UTC day. Null means no limit.'),
+  ...TenantLimits.shape,
+  queuedRuns: RunCount.describe('Queued Runs beyond which more are refused. 100,000 at first.'),
 });
 export type WorkspaceLimits = z.infer<typeof WorkspaceLimits>;
 

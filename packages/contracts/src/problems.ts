@@ -28,6 +28,7 @@ export const ProblemCode = z.enum([
   'precondition_failed',
   'body_too_large',
   'unsupported_media_type',
+  'queue_full',
   'internal',
   'unavailable',
 ]);

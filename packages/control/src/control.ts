@@ -20,7 +20,7 @@ export interface ControlSettings extends BackendSettings {
 
 const HEARD: Record<DatabaseRole, Topic[]> = {
   api: ['progress', 'settled', 'authority'],
-  worker: ['stop', 'changed', 'authority'],
+  worker: ['stop', 'changed', 'held', 'authority'],
 };
 
 /** How long closing waits for a queue that may be down. */

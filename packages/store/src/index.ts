@@ -15,6 +15,7 @@ export type { Mapped, SignedIn } from './lookups/sign-in.ts';
 export type { LooseEnds } from './runs/rows.ts';
 export type { Budgets } from './usage/usage.ts';
 export type { Ending, Progress, ResolvedRun } from './runs/execution.ts';
+export type { Heartbeat } from './runs/admission.ts';
 export type { Dispatch } from './runs/recovery.ts';
 export type { Affected, LiveSubject } from './runs/revocation.ts';
 export type { EventPage } from './runs/runs.ts';

@@ -28,6 +28,10 @@ CREATE TABLE tenants (
   id uuid PRIMARY KEY,
   name text NOT NULL,
   status text NOT NULL DEFAULT 'active' CHECK (status IN ('active', 'disabled')),
+  -- Ceilings on all its Workspaces together.
+  concurrent_runs integer,
+  queued_runs integer,
+  tokens_per_day bigint,
   created_at timestamptz(3) NOT NULL DEFAULT now()
 );
 
@@ -36,6 +40,8 @@ CREATE TABLE workspaces (
   tenant_id uuid NOT NULL REFERENCES tenants,
   name text NOT NULL,
   status text NOT NULL DEFAULT 'active' CHECK (status IN ('active', 'disabled')),
+  concurrent_runs integer,
+  queued_runs integer NOT NULL DEFAULT 100000,
   tokens_per_day bigint,
   created_at timestamptz(3) NOT NULL DEFAULT now(),
   UNIQUE (tenant_id, id)
@@ -200,7 +206,7 @@ END $$;
 -- A refused request has no scope to write under. The same refusal is recorded once a minute, so
 -- that a client stuck in a loop cannot fill the log.
 CREATE FUNCTION record_denials(items json) RETURNS SETOF text LANGUAGE plpgsql SECURITY DEFINER
-SET search_path = public, pg_temp AS $$
+SET search_path = public, pg_temp SET enable_seqscan = off SET jit = off AS $$
 DECLARE item record;
 BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items)
@@ -213,7 +219,7 @@ BEGIN
     FROM principals p
     WHERE p.id = item."principalId" AND NOT EXISTS (
       SELECT FROM audit_events e
-      WHERE e.actor_id = p.id::text AND e.at > now() - interval '1 minute' AND e.outcome = 'denied'
+      WHERE e.actor_id = item."principalId"::text AND e.at > now() - interval '1 minute' AND e.outcome = 'denied'
         AND (e.workspace_id, e.api_key_id, e.action, e.target_id, e.reason)
           IS NOT DISTINCT FROM (item."workspaceId", item."apiKeyId", item.action, item.route, item.reason)
     );

@@ -97,12 +97,24 @@ CREATE TABLE runs (
   UNIQUE (workspace_id, id),
   FOREIGN KEY (workspace_id, agent_id, revision) REFERENCES revisions ON DELETE CASCADE,
   FOREIGN KEY (workspace_id, thread_id) REFERENCES threads ON DELETE CASCADE
-) WITH (fillfactor = 70);
+) WITH (fillfactor = 70,
+  -- Every Run leaves dead entries in `runs_live`, which admission steps over. By default they would
+  -- stay until they were a fifth of all the Runs ever stored.
+  autovacuum_vacuum_scale_factor = 0.01, autovacuum_vacuum_threshold = 10000, vacuum_index_cleanup = on);
 -- No index holds the status or the lease, so that claims and renewals touch no index.
-CREATE INDEX runs_live ON runs (stage, workspace_id, id) WHERE finished_at IS NULL;
+--
+-- A `<>` below is true of every row. It keeps the index from statements that do not name that column:
+-- a plan made while the index was small would walk it to find one Run.
+CREATE INDEX runs_live ON runs (stage, workspace_id, id) WHERE finished_at IS NULL AND stage <> '';
+-- Without these, a list filtered for something rare reads all of its Workspace's history.
+CREATE INDEX runs_by_agent ON runs (workspace_id, agent, id) WHERE agent <> '';
+CREATE INDEX runs_by_principal ON runs (workspace_id, principal_id, id)
+  WHERE principal_id <> '00000000-0000-0000-0000-000000000000';
+CREATE INDEX runs_unsuccessful ON runs (workspace_id, id) WHERE error IS NOT NULL;
 CREATE UNIQUE INDEX runs_turns ON runs (workspace_id, thread_id, turn) WHERE thread_id IS NOT NULL;
 CREATE INDEX runs_live_turns ON runs (thread_id, turn) WHERE thread_id IS NOT NULL AND finished_at IS NULL;
 CREATE INDEX runs_family ON runs (root_id, parent_id) WHERE root_id IS NOT NULL;
+CREATE INDEX runs_live_family ON runs (root_id, parent_id) WHERE root_id IS NOT NULL AND finished_at IS NULL;
 CREATE UNIQUE INDEX runs_idempotency ON runs (workspace_id, principal_id, idempotency_key)
   WHERE idempotency_key IS NOT NULL;
 CREATE TRIGGER immutable_scope
@@ -144,6 +156,8 @@ CREATE POLICY workspace ON threads TO ambit_api, ambit_worker USING (workspace_i
 CREATE POLICY workspace ON thread_messages TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 CREATE POLICY workspace ON usage_days TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 CREATE POLICY workspace ON workspaces FOR SELECT TO ambit_api, ambit_worker USING (id = scope_workspace());
+CREATE POLICY workspace ON tenants FOR SELECT TO ambit_worker
+  USING (id = (SELECT w.tenant_id FROM workspaces w WHERE w.id = scope_workspace()));
 CREATE POLICY workspace ON runs TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 CREATE POLICY workspace ON run_events TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 
@@ -184,17 +198,23 @@ RETURN set_config('ambit.workspace', workspace::text, true)::uuid;
 
 CREATE FUNCTION submit_runs(items json) RETURNS SETOF text LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
-DECLARE item record; result json; refusal json; next_turn integer; first_stage text;
+DECLARE item record; result json; refusal json; next_turn integer; first_stage text; door record;
 BEGIN
+  SELECT a.* INTO door FROM (
+    SELECT array_agg(i."workspaceId") AS workspaces, bool_or(i."threadId" IS NOT NULL) AS threaded
+    FROM json_to_recordset(items) AS i ("workspaceId" uuid, "threadId" uuid)
+  ) batch, approach_queue(batch.workspaces, batch.threaded) a;
+
   FOR item IN SELECT * FROM json_to_recordset(items) AS (
     id uuid, "tenantId" uuid, "workspaceId" uuid, "principalId" uuid, "apiKeyId" uuid, initiator text,
     agent text, input text, chars bigint, metadata text, overrides text, "tokenBudget" bigint, "timeoutSeconds" integer,
     "threadId" uuid, "rejectIfBusy" boolean, "parentId" uuid, "rootId" uuid, depth integer, "retryOf" uuid,
     "mostBelowRoot" integer,
-    "previousRunId" uuid, "idempotencyKey" text, "requestHash" text)
+    "previousRunId" uuid, "idempotencyKey" text, "requestHash" text, "createdAt" timestamptz)
   LOOP
     PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
-    result := NULL; refusal := NULL; next_turn := NULL; first_stage := 'admitted';
+    result := NULL; refusal := NULL; next_turn := NULL;
+    first_stage := CASE WHEN door.room > 0 AND item."workspaceId" <> ALL (door.limited) THEN 'admitted' ELSE 'held' END;
 
     IF item."rootId" IS NOT NULL THEN
       -- Not the root's row, which a batch of writes may hold while it waits for this one.
@@ -217,19 +237,26 @@ BEGIN
       END IF;
     END IF;
 
+    -- A child is part of work that was already accepted, so it is never refused.
+    IF refusal IS NULL AND item."parentId" IS NULL AND (first_stage <> 'admitted' OR item."workspaceId" = ANY (door.tight)) THEN
+      refusal := take_queue_place();
+    END IF;
+
     IF refusal IS NULL THEN
       INSERT INTO runs AS r (id, tenant_id, workspace_id, principal_id, api_key_id, initiator, agent, agent_id,
         revision, stage, input, chars, metadata, overrides, token_budget, timeout_seconds, thread_id, turn,
-        parent_id, root_id, depth, retry_of, previous_id, idempotency_key, request_hash)
+        parent_id, root_id, depth, retry_of, previous_id, idempotency_key, request_hash, created_at)
       SELECT item.id, item."tenantId", d.workspace_id, item."principalId", item."apiKeyId", item.initiator, d.agent,
         d.agent_id, d.active_revision, first_stage, item.input, item.chars, item.metadata, item.overrides,
         item."tokenBudget", item."timeoutSeconds", item."threadId", next_turn,
-        item."parentId", item."rootId", item.depth, item."retryOf", item."previousRunId", item."idempotencyKey", item."requestHash"
+        item."parentId", item."rootId", item.depth, item."retryOf", item."previousRunId",
+        item."idempotencyKey", item."requestHash", item."createdAt"
       FROM deployments d
       WHERE d.workspace_id = item."workspaceId" AND d.agent = item.agent
         AND d.state = 'running' AND d.active_revision IS NOT NULL
       ON CONFLICT (workspace_id, principal_id, idempotency_key) WHERE idempotency_key IS NOT NULL DO NOTHING
       RETURNING json_build_object('outcome', 'created', 'stage', r.stage, 'run', run_row(r, NULL)) INTO result;
+      IF FOUND AND first_stage = 'admitted' THEN door.room := door.room - 1; END IF;
     END IF;
 
     IF result IS NULL THEN
@@ -304,7 +331,8 @@ BEGIN
       'timeoutSeconds', r.timeout_seconds, 'approvals', r.approvals, 'looseEnds', r.loose_ends, 'facts', item.facts,
       'steps', CASE WHEN r.last_part > 0 THEN run_steps(r.workspace_id, r.id) END,
       'budgeted', coalesce(r.token_budget, v.token_budget,
-        (SELECT w.tokens_per_day FROM workspaces w WHERE w.id = r.workspace_id)) IS NOT NULL OR r.depth > 0,
+        (SELECT w.tokens_per_day FROM workspaces w WHERE w.id = r.workspace_id),
+        (SELECT t.tokens_per_day FROM tenants t WHERE t.id = r.tenant_id)) IS NOT NULL OR r.depth > 0,
       'providers', (
       SELECT json_agg(json_build_object('name', p.name, 'spec', p.spec, 'sealed', (
         SELECT s.sealed FROM secrets s WHERE s.workspace_id = p.workspace_id AND s.name = p.secret)))
@@ -373,7 +401,22 @@ BEGIN
   END LOOP;
 END $$;
 
--- What the budgets of a Run depend on: its whole family's usage, and its Workspace's for the day.
+-- The daily budget of the scope's Tenant, if it has one. The sum spans Workspaces, so this runs as the owner.
+CREATE FUNCTION tenant_budget() RETURNS json LANGUAGE plpgsql STABLE SECURITY DEFINER
+SET search_path = public, pg_temp SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
+BEGIN
+  RETURN (
+    SELECT json_build_object('tokensPerDay', t.tokens_per_day, 'usedToday', (
+      SELECT sum((SELECT sum(u.input_tokens + u.output_tokens) FROM usage_days u
+        WHERE u.workspace_id = w.id AND u.day = (now() AT TIME ZONE 'UTC')::date))
+      FROM workspaces w WHERE w.tenant_id = t.id))
+    FROM tenants t
+    WHERE t.id = (SELECT w.tenant_id FROM workspaces w WHERE w.id = scope_workspace()) AND t.tokens_per_day IS NOT NULL);
+END $$;
+REVOKE ALL ON FUNCTION tenant_budget FROM PUBLIC;
+GRANT EXECUTE ON FUNCTION tenant_budget TO ambit_worker;
+
+-- What the budgets of a Run depend on: its whole family's usage, and its Workspace's and Tenant's for the day.
 CREATE FUNCTION read_budgets(items json) RETURNS SETOF text LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
 DECLARE item record; above record; link uuid; root uuid; bound boolean;
@@ -395,6 +438,7 @@ BEGIN
         'usedToday', CASE WHEN w.tokens_per_day IS NOT NULL THEN (
           SELECT sum(u.input_tokens + u.output_tokens) FROM usage_days u
           WHERE u.workspace_id = w.id AND u.day = (now() AT TIME ZONE 'UTC')::date) END,
+        'tenant', tenant_budget(),
         'family', CASE WHEN bound THEN (
           SELECT json_agg(json_build_object('id', r.id, 'parentId', r.parent_id, 'used', r.input_tokens + r.output_tokens,
             'budget', least(r.token_budget, (SELECT v.token_budget FROM revisions v
@@ -464,7 +508,7 @@ BEGIN
       lease_until = now() + item."leaseMs" * interval '1 ms', started_at = coalesce(r.started_at, now()),
       deadline_at = coalesce(r.deadline_at, now() + coalesce(r.seconds_left, r.timeout_seconds) * interval '1 s')
     WHERE r.id = item.id AND r.status = 'queued' AND r.stage = 'admitted'
-      AND (r.parent_id IS NULL OR EXISTS (SELECT FROM runs p WHERE p.id = r.parent_id AND p.finished_at IS NULL))
+      AND (r.parent_id IS NULL OR EXISTS (SELECT FROM runs p WHERE p.id = r.parent_id AND p.finished_at IS NULL OFFSET 0))
     RETURNING json_build_object('tenantId', r.tenant_id, 'workspaceId', r.workspace_id, 'principalId', r.principal_id,
       'apiKeyId', r.api_key_id, 'attempt', r.attempt, 'lostLeases', r.lost_leases,
       'linked', coalesce(r.thread_id, r.parent_id) IS NOT NULL,
@@ -487,7 +531,7 @@ END $$;
 
 -- Counts tokens that an attempt used and could no longer write, so that ending a Run early dodges no budget.
 CREATE FUNCTION charge_claims(items json) RETURNS SETOF text LANGUAGE plpgsql SECURITY DEFINER
-SET search_path = public, pg_temp AS $$
+SET search_path = public, pg_temp SET enable_seqscan = off SET jit = off AS $$
 DECLARE item record;
 BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items)
@@ -501,7 +545,7 @@ END $$;
 
 -- Hands Runs back to the queue. Answers each one's new dispatch number.
 CREATE FUNCTION release_runs(items json) RETURNS SETOF text LANGUAGE plpgsql SECURITY DEFINER
-SET search_path = public, pg_temp AS $$
+SET search_path = public, pg_temp SET enable_seqscan = off SET jit = off AS $$
 DECLARE item record; result text;
 BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, attempt integer, lost boolean) LOOP
@@ -553,7 +597,8 @@ END $$;
 -- The sweep: Runs whose lease ran out, and queued Runs dispatched so long ago that their job must
 -- be lost. A system policy on `runs` would open their content as well, so this is a function.
 CREATE FUNCTION recover_runs(lost_after_ms double precision, most integer)
-RETURNS TABLE (id uuid, dispatch integer) LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+RETURNS TABLE (id uuid, dispatch integer) LANGUAGE plpgsql SECURITY DEFINER
+SET search_path = public, pg_temp SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
 BEGIN
   PERFORM demand_purpose('recover');
   RETURN QUERY
@@ -561,7 +606,7 @@ BEGIN
     SELECT r.id, r.status = 'running' AS lost FROM runs r
     WHERE r.finished_at IS NULL AND r.stage = 'admitted' AND (r.status = 'running' AND r.lease_until < now()
       OR r.status = 'queued' AND r.dispatched_at < now() - lost_after_ms * interval '1 ms')
-    ORDER BY r.id LIMIT most FOR NO KEY UPDATE SKIP LOCKED
+    LIMIT most FOR NO KEY UPDATE SKIP LOCKED
   ), requeued AS (
     UPDATE runs r SET status = 'queued', dispatch = r.dispatch + 1, dispatched_at = now(),
       lost_leases = r.lost_leases + due.lost::integer
@@ -585,11 +630,11 @@ RETURN CASE WHEN pg_has_role(session_user, 'ambit_worker', 'MEMBER') THEN scope_
   ELSE scope_reaches(tenant, workspace) END;
 
 CREATE FUNCTION live_run_subjects(tenant uuid, workspace uuid, principal uuid)
-RETURNS TABLE ("tenantId" uuid, "workspaceId" uuid, "principalId" uuid, "apiKeyId" uuid, "lastRunId" uuid)
+RETURNS TABLE ("tenantId" uuid, "workspaceId" uuid, "principalId" uuid, "apiKeyId" uuid, "lastRunId" uuid, runs integer)
 LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp SET plan_cache_mode = force_custom_plan AS $$
 BEGIN
   RETURN QUERY
-  SELECT r.tenant_id, r.workspace_id, r.principal_id, r.api_key_id, max(r.id::text COLLATE "C")::uuid
+  SELECT r.tenant_id, r.workspace_id, r.principal_id, r.api_key_id, max(r.id::text COLLATE "C")::uuid, count(*)::integer
   FROM workspaces w JOIN runs r ON r.workspace_id = w.id AND r.finished_at IS NULL AND r.stage = ANY (all_stages())
   WHERE scope_revokes(w.tenant_id, w.id)
     AND (tenant IS NULL OR w.tenant_id = tenant) AND (workspace IS NULL OR w.id = workspace)

@@ -24,7 +24,7 @@ BEGIN
     )::text ORDER BY item.ordinality)
   INTO subjects, standings
   FROM ROWS FROM (json_to_recordset(items) AS (issuer text, subject text, "workspaceId" uuid)) WITH ORDINALITY item
-  LEFT JOIN principals p ON p.issuer = item.issuer AND p.subject = item.subject
+  LEFT JOIN LATERAL (SELECT * FROM principals WHERE issuer = item.issuer AND subject = item.subject LIMIT 1) p ON true
   CROSS JOIN LATERAL (
     SELECT array_agg(workspace_id) AS workspaces, json_object_agg(workspace_id, role) FILTER (WHERE mapped) AS roles
     FROM memberships WHERE principal_id = p.id
@@ -39,7 +39,7 @@ END $$;
 -- Replaces an identity's mapped memberships, if they are still as the caller saw them, and creates
 -- its Principal if there is none. It never leaves the given Tenant, and it audits what it changes.
 CREATE FUNCTION map_memberships(items json) RETURNS SETOF text LANGUAGE plpgsql SECURITY DEFINER
-SET search_path = public, pg_temp AS $$
+SET search_path = public, pg_temp SET enable_seqscan = off SET jit = off AS $$
 DECLARE
   item record;
   principal principals;

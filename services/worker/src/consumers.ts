@@ -1,10 +1,10 @@
 import { Id, Problem } from '@ambit/contracts';
 import type { Control } from '@ambit/control';
-import { RECONCILE_QUEUE, RUNS_QUEUE, type Reconciler } from '@ambit/control/system';
-import { withLogContext, type Logger } from '@ambit/host';
+import { RECONCILE_QUEUE, RUNS_QUEUE, Slots, type Admission, type Reconciler } from '@ambit/control/system';
+import { withLogContext, type Logger, type WorkerSettings } from '@ambit/host';
 import type { Worker } from 'bullmq';
 import { z } from 'zod';
-import type { Executor } from './runs/executor.ts';
+import type { Executor, Outcome } from './runs/executor.ts';
 
 /** Whatever else a job holds is dropped here, unread. */
 const RunJob = z.object({ runId: Id });
@@ -22,13 +22,24 @@ async function withoutDetails<Result>(log: Logger, work: Promise<Result>): Promi
   }
 }
 
-export function consumeRuns(control: Control, executor: Executor, concurrency: number, log: Logger): Worker {
+export function openSlots(
+  executor: Executor,
+  admission: Admission,
+  settings: WorkerSettings,
+  log: Logger,
+): Slots<Outcome> {
+  const execute = (runId: string): Promise<Outcome> =>
+    withLogContext({ runId }, () => withoutDetails(log, executor.process(runId)));
+  return new Slots(admission, execute, settings, log);
+}
+
+export function consumeRuns(control: Control, slots: Slots<Outcome>, concurrency: number): Worker {
   return control.backend.consumer(
     RUNS_QUEUE,
-    async ({ data }) => {
+    async ({ data }): Promise<Outcome> => {
       const runId = RunJob.safeParse(data).data?.runId;
       if (runId === undefined) throw new Error('The job names no Run.');
-      return withLogContext({ runId }, () => withoutDetails(log, executor.process(runId)));
+      return (await slots.take(runId)) ?? { outcome: 'not_held' };
     },
     { concurrency },
   );

@@ -16,7 +16,7 @@ import {
   type Service,
   type WorkerSettings,
 } from '@ambit/host';
-import { consumeReconciliations, consumeRuns } from './consumers.ts';
+import { consumeReconciliations, consumeRuns, openSlots } from './consumers.ts';
 import { healthServer } from './health.ts';
 import { Executor } from './runs/executor.ts';
 import { startSweeper } from './sweeper.ts';
@@ -75,8 +75,11 @@ export async function startWorker(settings: WorkerSettings, log: Logger): Promis
       toolServer: async (server, signal) => (await loadMcp()).discoverTools(server, egress, signal),
     },
     log,
+    () => control.dispatcher.nudgeReconciler(),
   );
-  const runs = consumeRuns(control, executor, settings.concurrency, log);
+  const slots = starting.use(openSlots(executor, admission, settings, log));
+  await slots.beat();
+  const runs = consumeRuns(control, slots, settings.concurrency);
   const reconciliations = consumeReconciliations(control, reconciler, log);
   const sweeper = startSweeper(control, admission, settings, log);
 
@@ -87,7 +90,7 @@ export async function startWorker(settings: WorkerSettings, log: Logger): Promis
       leases.drain();
       sweeper[Symbol.dispose]();
       // Closing takes no new job, and waits for those under way.
-      const drained = Promise.allSettled([runs.close(), reconciliations.close()]);
+      const drained = Promise.allSettled([runs.close(), slots.drain(), reconciliations.close()]);
       if (!(await settlesWithin(settings.shutdownGraceMs, drained))) {
         leases.handBackAll();
         reconciler.stop();

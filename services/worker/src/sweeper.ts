@@ -1,5 +1,5 @@
 import type { Control } from '@ambit/control';
-import { RunSweep, sweepAuthority, type Admission } from '@ambit/control/system';
+import { AuthoritySweep, RunSweep, type Admission } from '@ambit/control/system';
 import type { Logger, WorkerSettings } from '@ambit/host';
 
 /** Runs a pass at once, and again `pauseMs` after each one ends. A pass answers how much it had to mend. */
@@ -37,11 +37,12 @@ export function startSweeper(
   log: Logger,
 ): Disposable {
   const runSweep = new RunSweep(control);
+  const authoritySweep = new AuthoritySweep(control);
   const passes = {
     scheduler: () => control.dispatcher.scheduleReconciler(settings.reconcileIntervalMs),
     runs: () => runSweep.pass(),
     admission: () => admission.pass('any'),
-    authority: () => sweepAuthority(control),
+    authority: () => authoritySweep.pass(),
   };
   const stack = new DisposableStack();
   for (const [name, pass] of Object.entries(passes))

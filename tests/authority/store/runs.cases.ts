@@ -58,7 +58,10 @@ export const cases: StoreCases = {
   'admission.advance': asSystem('dispatch', (store, scope, at) =>
     store.admission.advance(scope, [at.finishedRunId]),
   ),
-  'admission.admit': asSystem('dispatch', (store, scope) => store.admission.admit(scope, 10_000)),
+  'admission.admit': asSystem('dispatch', (store, scope, at) =>
+    store.admission.admit(scope, 10_000, { workerId: at.runId, slots: 10_000, forMs: 1000 }),
+  ),
+  'admission.overflow': asSystem('dispatch', (store, scope) => store.admission.overflow(scope, 10_000, 10)),
 
   'execution.history': inWorker('runs/execute', (store, scope, at) =>
     store.execution.history(scope, at.runId, 1000),

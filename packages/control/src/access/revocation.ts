@@ -1,5 +1,5 @@
 import type { Logger } from '@ambit/host';
-import type { AdministrationScope, Affected, Store, SystemScope } from '@ambit/store';
+import type { AdministrationScope, Affected, LiveSubject, Store, SystemScope } from '@ambit/store';
 import type { Signals } from '../dispatch/signals.ts';
 import { denialError, type Access } from './access.ts';
 
@@ -30,19 +30,18 @@ export class Revocation {
   async enforce(scope: AdministrationScope, affected: Affected & { tenantId: string }): Promise<void> {
     this.#signals.publish('authority', affected.tenantId);
     try {
-      await this.endUnauthorized(scope, affected);
+      await this.endUnauthorized(scope, await this.#store.revocation.liveSubjects(scope, affected));
     } catch (error) {
       this.#log.warn('Revoked Runs are left to the workers', { error });
     }
   }
 
-  /** Decides afresh for everyone who has unfinished Runs, and fails the Runs of those refused. */
+  /** Decides afresh for each subject, and fails the Runs of those refused. */
   async endUnauthorized(
     scope: AdministrationScope | SystemScope<'recover'>,
-    affected: Affected,
+    subjects: LiveSubject[],
   ): Promise<number> {
     const { revocation } = this.#store;
-    const subjects = await revocation.liveSubjects(scope, affected);
     const decided = await Promise.all(
       subjects.map(async (subject) => ({
         subject,

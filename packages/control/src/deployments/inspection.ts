@@ -17,9 +17,14 @@ export interface Probes {
   toolServer(server: OpenToolServer, signal: AbortSignal): Promise<ToolServerProbe>;
 }
 
-export const PROBE_TIMEOUT_MS = 5_000;
+const PROBE_TIMEOUT_MS = 5_000;
+/** How long a Deployment that an iteration has taken is left to it. */
+export const HOLD_MS = 4 * PROBE_TIMEOUT_MS;
 /** Counted per Tenant, so that one Tenant's silent servers use up none of another's turns. */
 const PROBES_PER_TENANT = 32;
+
+/** A probe's turn came too late to end within the hold. Its Deployments come due again. */
+export class Overdue extends Error {}
 
 /** The probes of one iteration. Deployments of one Provider or tool server share one. */
 export class Inspection {
@@ -110,9 +115,13 @@ export class Inspection {
   ): Promise<Result> {
     const turn = this.#turns.get(tenantId) ?? pLimit(PROBES_PER_TENANT);
     this.#turns.set(tenantId, turn);
+    const lastStartMs = performance.now() + HOLD_MS - PROBE_TIMEOUT_MS;
     const started =
       all.get(key) ??
-      turn(() => probe(AbortSignal.any([this.#signal, AbortSignal.timeout(PROBE_TIMEOUT_MS)])));
+      turn(() => {
+        if (performance.now() > lastStartMs) throw new Overdue();
+        return probe(AbortSignal.any([this.#signal, AbortSignal.timeout(PROBE_TIMEOUT_MS)]));
+      });
     all.set(key, started);
     return started;
   }

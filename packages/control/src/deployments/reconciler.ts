@@ -1,9 +1,11 @@
 import type { Logger } from '@ambit/host';
 import { Interruption, type CheckResult, type Store, type SystemScope } from '@ambit/store';
 import { RECONCILE } from '@ambit/store/system';
+import pLimit from 'p-limit';
 import type { WorkerKeys } from '../tools/open-tool-server.ts';
-import { Inspection, PROBE_TIMEOUT_MS, type Probes } from './inspection.ts';
+import { HOLD_MS, Inspection, Overdue, type Probes } from './inspection.ts';
 import { observe } from './observe.ts';
+import { TenantLoad } from './tenant-load.ts';
 
 export interface Iteration {
   checked: number;
@@ -11,7 +13,6 @@ export interface Iteration {
 }
 
 const PAGE_SIZE = 1_000;
-const HOLD_MS = 4 * PROBE_TIMEOUT_MS;
 
 /** Brings every Deployment's status in line with its desired state. */
 export class Reconciler {
@@ -20,8 +21,13 @@ export class Reconciler {
   readonly #probes: Probes;
   readonly #log: Logger;
   readonly #open = new Set<SystemScope>();
+  readonly #load: TenantLoad;
+  /** Iterations take their pages one at a time, so that each sees the load that the others have taken on. */
+  readonly #taking = pLimit(1);
 
-  constructor(store: Store, keys: WorkerKeys, probes: Probes, log: Logger) {
+  /** `nudge` asks for another iteration, for Deployments that one had to leave out. */
+  constructor(store: Store, keys: WorkerKeys, probes: Probes, log: Logger, nudge = (): void => {}) {
+    this.#load = new TenantLoad(nudge);
     this.#store = store;
     this.#keys = keys;
     this.#probes = probes;
@@ -44,25 +50,34 @@ export class Reconciler {
       if (found.length > 0) iteration.changed += await this.#record(scope, found.splice(0, PAGE_SIZE));
     };
 
+    /** Answers whether more may be due. */
+    const takePage = async (): Promise<boolean> => {
+      const due = await this.#store.reconciliation.takeDue(
+        scope,
+        PAGE_SIZE,
+        HOLD_MS,
+        this.#load.leaveOut(scope),
+      );
+      iteration.checked += due.length;
+      for (const check of due) {
+        const { tenantId, workspaceId, agent } = check;
+        const checked = this.#load.during(tenantId, scope, inspection.findings(check)).then((findings) => {
+          found.push(observe(check, findings, new Date()));
+          return (writing = writing.catch(() => {}).then(writeFound));
+        });
+        checks.push(
+          checked.catch((error: unknown) => {
+            if (scope.ended || error instanceof Overdue) return;
+            this.#log.error('Deployment check failed', { workspaceId, agent, error });
+          }),
+        );
+      }
+      return due.length === PAGE_SIZE;
+    };
+
     this.#open.add(scope);
     try {
-      for (let full = true; full;) {
-        const due = await this.#store.reconciliation.takeDue(scope, PAGE_SIZE, HOLD_MS);
-        full = due.length === PAGE_SIZE;
-        iteration.checked += due.length;
-        for (const check of due) {
-          const checked = inspection.findings(check).then((findings) => {
-            found.push(observe(check, findings, new Date()));
-            return (writing = writing.catch(() => {}).then(writeFound));
-          });
-          const { workspaceId, agent } = check;
-          checks.push(
-            checked.catch((error: unknown) => {
-              if (!scope.ended) this.#log.error('Deployment check failed', { workspaceId, agent, error });
-            }),
-          );
-        }
-      }
+      for (let more = true; more;) more = await this.#taking(takePage);
     } finally {
       await Promise.all(checks);
       this.#open.delete(scope);

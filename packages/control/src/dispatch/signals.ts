@@ -6,9 +6,10 @@ import type { QueueBackend } from './backend.ts';
  * - `settled`: a Run has ended, or waits.
  * - `stop`: a Run was ended from outside, so its worker should let go.
  * - `changed`: something happened to a Run that may let it, or another, go to the queue.
+ * - `held`: some Run waits for its turn.
  * - `authority`: something that decisions depend on has changed in a Tenant.
  */
-export type Topic = 'progress' | 'settled' | 'stop' | 'changed' | 'authority';
+export type Topic = 'progress' | 'settled' | 'stop' | 'changed' | 'held' | 'authority';
 
 interface Transport {
   publish(channel: string, message: string): void;
@@ -70,6 +71,10 @@ export class Signals {
     this.publish('stop', runId);
     this.publish('settled', runId);
     this.publish('changed', runId);
+  }
+
+  announceHeld(): void {
+    this.publish('held', 'any');
   }
 
   subscribe(topic: Topic, id: string, listener: (id: string) => void): Disposable {

@@ -94,12 +94,12 @@ function managesInstance(caller: Facts): boolean {
   return heldThroughout(caller, INSTANCE).has('instance/manage');
 }
 
-export function changingTenant(caller: Facts, { status }: TenantPatch): Ruling {
-  return status === undefined || managesInstance(caller)
+export function changingTenant(caller: Facts, { status, limits }: TenantPatch): Ruling {
+  return (status ?? limits) === undefined || managesInstance(caller)
     ? undefined
     : {
         reason: 'exceeds_caller',
-        detail: "Changing a Tenant's status needs the instance/manage permission.",
+        detail: `Changing a Tenant's ${status ? 'status' : 'limits'} needs the instance/manage permission.`,
       };
 }
 

@@ -6,7 +6,7 @@ const family = [
   { id: 'grandchild', parentId: 'child', used: 20, budget: null },
   { id: 'sibling', parentId: 'root', used: 10, budget: null },
 ];
-const unlimited = { tokensPerDay: null, usedToday: null };
+const unlimited = { tokensPerDay: null, usedToday: null, tenant: null };
 
 test("a Run's budget covers the Runs below it, and binds no others", () => {
   const spent = family.filter(({ id }) => spentBudget({ ...unlimited, family }, id));

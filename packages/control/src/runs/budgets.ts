@@ -1,13 +1,19 @@
 import type { Budgets } from '@ambit/store';
 
-export function isLimited({ tokensPerDay, family }: Budgets): boolean {
-  return tokensPerDay !== null || family.length > 0;
+export function isLimited({ tokensPerDay, tenant, family }: Budgets): boolean {
+  return tokensPerDay !== null || tenant !== null || family.length > 0;
 }
 
 /** Which budget, if any, leaves the Run no tokens. A Run's budget covers it and all the Runs below it. */
-export function spentBudget({ tokensPerDay, usedToday, family }: Budgets, runId: string): string | undefined {
+export function spentBudget(
+  { tokensPerDay, usedToday, tenant, family }: Budgets,
+  runId: string,
+): string | undefined {
   if (tokensPerDay !== null && (usedToday ?? 0) >= tokensPerDay) {
     return `The Workspace has used its ${tokensPerDay} tokens for the day (UTC).`;
+  }
+  if (tenant && (tenant.usedToday ?? 0) >= tenant.tokensPerDay) {
+    return `The Tenant has used its ${tenant.tokensPerDay} tokens for the day (UTC).`;
   }
 
   const byId = new Map(family.map((run) => [run.id, run]));

@@ -39,6 +39,11 @@ function refusal(agent: string, submitted: Submitted): Problem {
         'invalid_request',
         `The agent was not called: one request may lead to at most ${LIMITS.runsBelowRoot} calls of agents.`,
       );
+    case 'queue_full':
+      return new Problem(
+        'queue_full',
+        `The ${submitted.of} has reached its limit of ${submitted.limit} queued Runs.`,
+      );
     case 'not_serving': {
       if (submitted.state === 'stopped')
         return new Problem('deployment_stopped', `The Deployment of "${agent}" is stopped.`);
@@ -80,6 +85,7 @@ export class Runs {
     const { run } = submitted;
     if (submitted.outcome === 'created') {
       if (submitted.stage === 'admitted') this.#dispatcher.enqueue({ id: run.id, dispatch: 1 });
+      else if (submitted.stage === 'held') this.#signals.announceHeld();
       else this.#signals.publish('changed', run.id);
     }
     try {

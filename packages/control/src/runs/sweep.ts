@@ -7,6 +7,11 @@ const PAGE_SIZE = 1_000;
 const ENQUEUE_MS = 2_000;
 /** Time for a job that has left the queue to become a claim. */
 const CLAIM_MS = 1_500;
+/**
+ * Looking for lost authority reads every unfinished Run, so a backlog makes it rarer. No Run gains by
+ * that: each is checked when it is claimed, and at every step.
+ */
+const REST_MS_PER_RUN = 0.2;
 
 /** When the queue was looked at, and since when the job at its head had waited. On `performance.now()`. */
 interface Sighting {
@@ -57,8 +62,23 @@ export class RunSweep {
   }
 }
 
-/** One pass that ends the Runs that a revoking request missed, or that no request announced. Answers how many. */
-export async function sweepAuthority({ store, revocation }: Control): Promise<number> {
-  using scope = store.scopes.enterSystem(RECOVER);
-  return await revocation.endUnauthorized(scope, {});
+/** Ends the Runs that a revoking request missed, or that no request announced. */
+export class AuthoritySweep {
+  readonly #control: Pick<Control, 'store' | 'revocation'>;
+  #restsUntilMs = 0;
+
+  constructor(control: Pick<Control, 'store' | 'revocation'>) {
+    this.#control = control;
+  }
+
+  /** Answers how many Runs it ended. */
+  async pass(): Promise<number> {
+    if (performance.now() < this.#restsUntilMs) return 0;
+    const { store, revocation } = this.#control;
+    using scope = store.scopes.enterSystem(RECOVER);
+    const subjects = await store.revocation.liveSubjects(scope, {});
+    this.#restsUntilMs =
+      performance.now() + REST_MS_PER_RUN * subjects.reduce((sum, { runs }) => sum + runs, 0);
+    return await revocation.endUnauthorized(scope, subjects);
+  }
 }

@@ -80,16 +80,22 @@ export class ReconciliationStore {
 
   /**
    * Takes Deployments that are due, in every active Workspace, longest due first. Each is put off by
-   * `holdMs`, so that other iterations leave it alone and a crashed one delays it no longer.
+   * `holdMs`, so that other iterations leave it alone and a crashed one delays it no longer. Those of
+   * `exceptTenants` stay due.
    */
-  takeDue(scope: SystemScope<'reconcile'>, most: number, holdMs: number): Promise<DeploymentCheck[]> {
+  takeDue(
+    scope: SystemScope<'reconcile'>,
+    most: number,
+    holdMs: number,
+    exceptTenants: readonly string[] = [],
+  ): Promise<DeploymentCheck[]> {
     return this.#db.inSystem(scope, 'reconcile', async (tx) => {
       const rows = await tx.$queryRaw<CheckRow[]>`
         WITH due AS MATERIALIZED (
           SELECT d.workspace_id, d.agent, w.tenant_id FROM deployments d
           JOIN workspaces w ON w.id = d.workspace_id AND w.status = 'active'
           JOIN tenants t ON t.id = w.tenant_id AND t.status = 'active'
-          WHERE d.check_at <= now()
+          WHERE d.check_at <= now() AND t.id <> ALL (${exceptTenants}::uuid[])
           ORDER BY d.check_at LIMIT ${most} FOR NO KEY UPDATE OF d SKIP LOCKED
         ), taken AS (
           UPDATE deployments d SET check_number = d.check_number + 1, check_at = now() + ${holdMs}::float8 * interval '1 ms'

@@ -78,6 +78,19 @@ export class Database {
     );
   }
 
+  /**
+   * Calls one SQL function that answers JSON. It commits with no further word from this process, so a
+   * process that is paused meanwhile keeps none of the function's locks.
+   */
+  async callInSystem<Result>(scope: SystemScope, purpose: Purpose, call: Prisma.Sql): Promise<Result> {
+    SystemScope.demand(scope, purpose);
+    const [{ answer }] = await this.unscoped(
+      (db) => db.$queryRaw<[{ answer: Result }]>`
+        SELECT ${call} AS answer FROM set_config('ambit.purpose', ${purpose}, true)`,
+    );
+    return answer;
+  }
+
   scopedBatch<Item extends object, Result>(
     sqlFunction: string,
     permission: Permission,

@@ -15,12 +15,14 @@ import type { AdministrationScope } from '../scopes/scopes.ts';
 import { differences, isEmpty, patchAction } from './differences.ts';
 import { loadCaller, lockTenant, type Guard } from './guard.ts';
 import { keepAdministrator } from './last-holders.ts';
+import { limitsOf } from './limits.ts';
 import { findTenant, given, IdPager, tenantRows } from './reach.ts';
 
 const pager = new IdPager('tenants');
 
-function toTenant({ id, name, status, createdAt }: TenantRow): Tenant {
-  return { id, name, status: status as Status, createdAt: createdAt.toISOString() };
+function toTenant(row: TenantRow): Tenant {
+  const { id, name, status, createdAt } = row;
+  return { id, name, status: status as Status, limits: limitsOf(row), createdAt: createdAt.toISOString() };
 }
 
 function change(action: string, id: string, details: Change['details']): Change {
@@ -69,7 +71,8 @@ export class TenantStore {
     return this.#db.inAdministration(scope, 'tenant/own', async (tx) => {
       const current = await lockTenant(tx, scope, id);
       guard(await loadCaller(tx, scope, null), patch);
-      const changed = differences(current, patch);
+      const { limits, ...fields } = patch;
+      const changed = differences({ ...current, ...limitsOf(current) }, { ...fields, ...limits });
       if (isEmpty(changed)) return toTenant(current);
 
       const row = await tx.tenant.update({ where: { id }, data: changed });

@@ -22,12 +22,14 @@ import {
   type Guard,
   type Holder,
 } from './guard.ts';
+import { limitsOf } from './limits.ts';
 import { findWorkspace, given, IdPager, workspaceRows } from './reach.ts';
 
 const pager = new IdPager('workspaces');
 
-function toWorkspace({ id, tenantId, name, status, tokensPerDay, createdAt }: WorkspaceRow): Workspace {
-  const limits = { tokensPerDay: tokensPerDay === null ? null : Number(tokensPerDay) };
+function toWorkspace(row: WorkspaceRow): Workspace {
+  const { id, tenantId, name, status, createdAt } = row;
+  const limits = limitsOf(row);
   return { id, tenantId, name, status: status as Status, limits, createdAt: createdAt.toISOString() };
 }
 

@@ -1,9 +1,17 @@
 import type { RunError } from '@ambit/contracts';
 import type { Database } from '../database/database.ts';
+import { Prisma } from '../generated/client.ts';
 import type { SystemScope } from '../scopes/scopes.ts';
 import type { Dispatch } from './recovery.ts';
 
 const ORPHANED: RunError = { code: 'cancelled', message: 'The Run that started this one has ended.' };
+
+/** A worker's slots count towards the capacity for `forMs` from now. */
+export interface Heartbeat {
+  workerId: string;
+  slots: number;
+  forMs: number;
+}
 
 /** All that the `dispatch` purpose reaches. */
 export class AdmissionStore {
@@ -25,12 +33,33 @@ export class AdmissionStore {
     });
   }
 
-  /** Takes up to `most` ready Runs. The caller gives each a job. */
-  admit(scope: SystemScope<'dispatch'>, most: number): Promise<Dispatch[]> {
-    return this.#db.inSystem(
+  /** Takes up to `most` held Runs, in turns, as far as there is room. The caller gives each a job. */
+  admit(
+    scope: SystemScope<'dispatch'>,
+    most: number,
+    heartbeat?: Heartbeat,
+  ): Promise<{ admitted: Dispatch[]; moreHeld: boolean }> {
+    const { workerId = null, slots = null, forMs = null } = heartbeat ?? {};
+    return this.#db.callInSystem(
       scope,
       'dispatch',
-      (tx) => tx.$queryRaw<Dispatch[]>`SELECT * FROM admit_runs(${most}::integer)`,
+      Prisma.sql`admit_runs(${most}::integer, ${workerId}::uuid, ${slots}::integer, ${forMs}::float8)`,
+    );
+  }
+
+  /**
+   * Up to `most` Runs to start at once, room or not, that bring no Tenant above `share` running Runs.
+   * The caller gives a job to those that it `admitted` on the way.
+   */
+  overflow(
+    scope: SystemScope<'dispatch'>,
+    most: number,
+    share: number,
+  ): Promise<{ admitted: Dispatch[]; runIds: string[] }> {
+    return this.#db.callInSystem(
+      scope,
+      'dispatch',
+      Prisma.sql`overflow_runs(${most}::integer, ${share}::integer)`,
     );
   }
 }

@@ -9,6 +9,7 @@ export type Affected = Partial<RunScope>;
 export interface LiveSubject extends RunScope {
   apiKeyId: string | null;
   lastRunId: string;
+  runs: number;
 }
 
 type Revoker = AdministrationScope | SystemScope<'recover'>;
@@ -30,7 +31,7 @@ export class RevocationStore {
   }
 
   /** Fails up to `most` unfinished Runs of the subject, audits each, and answers their ids. */
-  deny(scope: Revoker, subject: LiveSubject, error: RunError, most: number): Promise<string[]> {
+  deny(scope: Revoker, subject: Omit<LiveSubject, 'runs'>, error: RunError, most: number): Promise<string[]> {
     return this.#within(scope, async (tx) => {
       const { workspaceId, principalId, apiKeyId, lastRunId } = subject;
       const rows = await tx.$queryRaw<{ id: string }[]>`

@@ -13,6 +13,7 @@ import { Prisma } from '../generated/client.ts';
 import { missingPermission, type WorkspaceScope } from '../scopes/scopes.ts';
 import { cancelRuns, mayCancel } from './cancel.ts';
 import { changedRun, parse, seesContent, toRun, type LooseEnds, type RunRow } from './rows.ts';
+import { firstIdAt } from './run-ids.ts';
 
 export interface EventPage {
   events: NumberedEvent[];
@@ -44,15 +45,15 @@ function filters(query: RunQuery): Prisma.Sql[] {
   return [
     after && Prisma.sql`id < ${after}::uuid`,
     status && Prisma.sql`status = ${status}`,
-    status && STAGES[status] && Prisma.sql`finished_at IS NULL AND stage = ANY (${STAGES[status]}::text[])`,
+    (status === 'failed' || status === 'cancelled') && Prisma.sql`error IS NOT NULL`,
     agent && Prisma.sql`agent = ${agent}`,
     principalId && Prisma.sql`principal_id = ${principalId}::uuid`,
     threadId && Prisma.sql`thread_id = ${threadId}::uuid`,
     parentId &&
       Prisma.sql`parent_id = ${parentId}::uuid
         AND root_id = (SELECT coalesce(p.root_id, p.id) FROM runs p WHERE p.id = ${parentId}::uuid)`,
-    createdAfter && Prisma.sql`created_at > to_timestamp(${Date.parse(createdAfter) / 1000}::float8)`,
-    createdBefore && Prisma.sql`created_at < to_timestamp(${Date.parse(createdBefore) / 1000}::float8)`,
+    createdAfter && Prisma.sql`id >= ${firstIdAt(Date.parse(createdAfter) + 1)}::uuid`,
+    createdBefore && Prisma.sql`id < ${firstIdAt(Date.parse(createdBefore))}::uuid`,
   ].filter((filter) => typeof filter === 'object');
 }
 
@@ -81,6 +82,19 @@ function eventPage(scope: WorkspaceScope, rows: EventRows, after: number): Event
     events: events.filter((event) => event.id > after),
     next: over ? 'over' : caughtUp ? 'live' : 'more',
   };
+}
+
+/** The newest matches, and one more. Each stage is read apart, in its own order, so that no backlog is sorted. */
+function newest(workspaceId: string, query: RunQuery): Prisma.Sql {
+  const where = Prisma.join([Prisma.sql`workspace_id = ${workspaceId}::uuid`, ...filters(query)], ' AND ');
+  const matches = Prisma.sql`SELECT id, octet_length(output) AS bytes FROM runs WHERE ${where}`;
+  const limit = Prisma.sql`LIMIT ${query.limit + 1}`;
+  // As in the migration for admission, `= ANY` and the order by stage hold the planner to `runs_live`.
+  const parts = (query.status && STAGES[query.status])?.map(
+    (stage) => Prisma.sql`(${matches} AND finished_at IS NULL AND stage = ANY (${[stage]}::text[])
+      ORDER BY stage DESC, id DESC ${limit})`,
+  );
+  return Prisma.sql`SELECT * FROM (${parts ? Prisma.join(parts, ' UNION ALL ') : matches}) found ORDER BY id DESC ${limit}`;
 }
 
 /** Stored Runs as their Workspace's members see them. */
@@ -122,15 +136,11 @@ export class RunStore {
   /** Newest first. */
   list(scope: WorkspaceScope, query: RunQuery): Promise<Page<Run>> {
     return this.#db.inWorkspace(scope, 'runs/read', async (tx) => {
-      const where = Prisma.join(
-        [Prisma.sql`workspace_id = ${scope.workspaceId}::uuid`, ...filters(query)],
-        ' AND ',
-      );
       const rows = await tx.$queryRaw<{ id: string; run: RunRow | null }[]>`
         SELECT id, CASE WHEN coalesce(sum(bytes) OVER earlier, 0) < ${PAGE_OUTPUT_BYTES} THEN (
           SELECT run_row(r, NULL) FROM runs r WHERE r.id = page.id
         ) END AS run
-        FROM (SELECT id, octet_length(output) AS bytes FROM runs WHERE ${where} ORDER BY id DESC LIMIT ${query.limit + 1}) page
+        FROM (${newest(scope.workspaceId, query)}) page
         WINDOW earlier AS (ORDER BY id DESC ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING)
         ORDER BY id DESC`;
       const fitting = rows.filter((row) => row.run).length;

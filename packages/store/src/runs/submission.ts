@@ -10,10 +10,10 @@ import {
   type Run,
   type RunRequest,
 } from '@ambit/contracts';
-import { v7 as uuidv7 } from 'uuid';
 import type { Database, ScopedBatch } from '../database/database.ts';
 import { WorkspaceScope } from '../scopes/scopes.ts';
 import { toRun, type RunRow } from './rows.ts';
+import { newRunId } from './run-ids.ts';
 
 export interface Submission extends RunRequest {
   retryOf?: string;
@@ -26,6 +26,7 @@ type Answer<Stored, Conditions> =
   | { outcome: 'created'; run: Stored; stage: 'admitted' | 'held' | 'blocked' }
   | { outcome: 'repeated' | 'key_reused'; run: Stored }
   | { outcome: 'not_serving'; state: DeploymentState; conditions: Conditions }
+  | { outcome: 'queue_full'; of: 'Workspace' | 'Tenant'; limit: number }
   | { outcome: 'no_agent' | 'no_thread' | 'thread_busy' | 'family_full' };
 
 export type Submitted = Answer<Run, Condition[]>;
@@ -50,7 +51,7 @@ export class SubmissionStore {
     WorkspaceScope.demand(scope, 'runs/execute');
     const overrides = overridesOf(request);
     const answer = await this.#submit(scope, {
-      id: uuidv7(),
+      ...newRunId(),
       tenantId: scope.tenantId,
       apiKeyId: scope.apiKeyId,
       initiator: scope.displayName,

@@ -8,6 +8,8 @@ import type { WorkspaceScope } from '../scopes/scopes.ts';
 export interface Budgets {
   tokensPerDay: number | null;
   usedToday: number | null;
+  /** Null when the Tenant has no daily ceiling. */
+  tenant: { tokensPerDay: number; usedToday: number | null } | null;
   /** The Run's root and all below it. Empty when neither the Run nor one above it has a budget. */
   family: { id: string; parentId: string | null; used: number; budget: number | null }[];
 }

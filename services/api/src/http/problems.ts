@@ -33,6 +33,7 @@ export const STATUSES: Record<ProblemCode, number> = {
   body_too_large: 413,
   unsupported_media_type: 415,
   idempotency_key_reused: 422,
+  queue_full: 429,
   internal: 500,
   unavailable: 503,
 };
@@ -71,7 +72,7 @@ export function answerProblems(log: Logger): ErrorRequestHandler {
     };
     if (status === 401 && !response.hasHeader('www-authenticate'))
       response.setHeader('www-authenticate', 'Bearer');
-    if (status === 503) response.setHeader('retry-after', '1');
+    if (status === 429 || status === 503) response.setHeader('retry-after', '1');
     sendJson(response, status, document, { 'content-type': 'application/problem+json; charset=utf-8' });
   };
 }

@@ -5,6 +5,7 @@ import { FLAGS, parseCommand, UsageError } from './options.ts';
 import { drawChart } from './report/chart.ts';
 import { Results } from './report/results.ts';
 import type { Scenario } from './scenario.ts';
+import { acting } from './scenarios/acting.ts';
 import { fairness } from './scenarios/fairness.ts';
 import { faults } from './scenarios/faults.ts';
 import { recovery } from './scenarios/recovery.ts';
@@ -16,7 +17,18 @@ import { streaming } from './scenarios/streaming.ts';
 import { throughput } from './scenarios/throughput.ts';
 
 const SCENARIOS = new Map<string, Scenario>(
-  Object.entries({ throughput, revocation, streaming, startup, faults, recovery, soak, fairness, scale }),
+  Object.entries({
+    throughput,
+    revocation,
+    streaming,
+    acting,
+    startup,
+    faults,
+    recovery,
+    soak,
+    fairness,
+    scale,
+  }),
 );
 
 async function main(): Promise<void> {

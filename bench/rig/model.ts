@@ -28,11 +28,13 @@ function deltaEvent(content: string): string {
 /** One streamed call, seen from the model's side. */
 export class ModelCall {
   readonly prompt: string;
+  readonly messageCount: number;
   sentTokens = 0;
   readonly #response: ServerResponse;
 
-  constructor(prompt: string, response: ServerResponse) {
-    this.prompt = prompt;
+  constructor(messages: { content: string }[], response: ServerResponse) {
+    this.prompt = messages.at(-1)!.content;
+    this.messageCount = messages.length;
     this.#response = response.writeHead(200, { 'content-type': 'text/event-stream' });
   }
 
@@ -59,6 +61,15 @@ export class ModelCall {
         `data: {"choices":[],"usage":{"prompt_tokens":12,"completion_tokens":${this.sentTokens}}}\n\n` +
         'data: [DONE]\n\n',
     );
+  }
+
+  callTool(name: string): void {
+    const delta = { tool_calls: [{ index: 0, id: 'call', function: { name, arguments: '{}' } }] };
+    const chunk = {
+      choices: [{ index: 0, delta, finish_reason: 'tool_calls' }],
+      usage: { prompt_tokens: 12, completion_tokens: 8 },
+    };
+    this.#response.end(`data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`);
   }
 
   onClose(listener: () => void): void {
@@ -93,7 +104,7 @@ export async function startModel(): Promise<Model> {
     request.setEncoding('utf8').on('data', (text: string) => (body += text));
     request.on('end', () => {
       const { messages } = JSON.parse(body) as { messages: { content: string }[] };
-      model.script(new ModelCall(messages.at(-1)!.content, response));
+      model.script(new ModelCall(messages, response));
     });
   });
   await once(server.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');

@@ -3,6 +3,7 @@ import type { Http } from '../rig/http.ts';
 import { MODEL_NAME } from '../rig/model.ts';
 
 const AGENT = 'bench';
+const SPEC = { instructions: 'Be brief.', model: { provider: AGENT, name: MODEL_NAME } };
 
 /** A Principal with an API key in one Workspace. */
 export class Member {
@@ -27,6 +28,20 @@ export class Member {
     return this.#http.json('GET', `/v1/runs?${new URLSearchParams(query).toString()}`, this.#headers);
   }
 
+  /** Submits a Run and waits for its end, in one request. */
+  run(request: { input: string; threadId?: string }): Promise<Run> {
+    return this.#http.json(
+      'POST',
+      '/v1/runs',
+      { ...this.#headers, prefer: 'wait=60' },
+      { agent: AGENT, ...request },
+    );
+  }
+
+  async newThread(): Promise<string> {
+    return (await this.#http.json<{ id: string }>('POST', '/v1/threads', this.#headers, {})).id;
+  }
+
   /** Waits for the Run to end. */
   result(runId: string): Promise<Run> {
     return this.#http.json('GET', `/v1/runs/${runId}`, { ...this.#headers, prefer: 'wait=60' });
@@ -47,9 +62,14 @@ export class Member {
     const put = (path: string, body: object): Promise<void> =>
       this.#http.call('PUT', path, this.#headers, body);
     await put(`/v1/providers/${AGENT}`, { kind: 'openai-compatible', baseUrl: `${modelOrigin}/v1` });
-    await put(`/v1/agents/${AGENT}`, {
-      instructions: 'Be brief.',
-      model: { provider: AGENT, name: MODEL_NAME },
+    await put(`/v1/agents/${AGENT}`, SPEC);
+  }
+
+  async giveTool(url: string, name: string): Promise<void> {
+    await this.#http.call('PUT', `/v1/tool-servers/${AGENT}`, this.#headers, { url });
+    await this.#http.call('PUT', `/v1/agents/${AGENT}`, this.#headers, {
+      ...SPEC,
+      tools: [{ server: AGENT, name }],
     });
   }
 

@@ -153,7 +153,7 @@ function workspaceRows(at: Place, { modelUrl, runs = true }: PlaceOptions): [str
   };
   const output = { text: at.content, finishReason: 'stop' };
   const events = [{ type: 'output.delta', data: { text: at.content } }];
-  const finished = { ...run, status: 'succeeded', output, finished_at: LONG_AGO };
+  const finished = { ...run, status: 'succeeded', output, started_at: LONG_AGO, finished_at: LONG_AGO };
   const turn = (number: number) => ({ thread_id: at.threadId, turn: number });
   const runRows: [string, object][] = [
     ['threads', { ...inside, id: at.threadId, principal_id: at.principalId, shared: false, turns: 4 }],
@@ -167,7 +167,10 @@ function workspaceRows(at: Place, { modelUrl, runs = true }: PlaceOptions): [str
         chars: 1,
       },
     ],
-    ['runs', { ...run, id: at.runId, status: 'running', lease_until: LONG_AGO, ...turn(3) }],
+    [
+      'runs',
+      { ...run, id: at.runId, status: 'running', lease_until: LONG_AGO, token_budget: 1_000_000, ...turn(3) },
+    ],
     ['runs', { ...finished, id: at.finishedRunId, last_event: 2, ...turn(1) }],
     ['threads', { ...inside, id: at.spareThreadId, principal_id: at.principalId, shared: false, turns: 1 }],
     ['runs', { ...finished, id: at.spareRunId, thread_id: at.spareThreadId, turn: 1 }],

@@ -22,7 +22,9 @@ import { Executor } from './runs/executor.ts';
 import { startSweeper } from './sweeper.ts';
 
 /** After the grace period, how long handing Runs back may take. Those that miss it wait for their lease. */
-const HAND_BACK_MS = 3_000;
+const HAND_BACK_MS = 2_000;
+/** For a reconciliation under way, and for telling the queue that the last jobs are done. */
+const LAST_JOBS_MS = 1_000;
 
 function createEgress(allow: string[]): Egress {
   try {
@@ -89,13 +91,15 @@ export async function startWorker(settings: WorkerSettings, log: Logger): Promis
     async stop() {
       leases.drain();
       sweeper[Symbol.dispose]();
-      // Closing takes no new job, and waits for those under way.
-      const drained = Promise.allSettled([runs.close(), slots.drain(), reconciliations.close()]);
+      // Closing takes no new job. It never ends while the queue is down, so only the Runs get the grace period.
+      const closed = Promise.allSettled([runs.close(), reconciliations.close()]);
+      const drained = slots.drain();
       if (!(await settlesWithin(settings.shutdownGraceMs, drained))) {
         leases.handBackAll();
-        reconciler.stop();
         await settlesWithin(HAND_BACK_MS, drained);
       }
+      await settlesWithin(LAST_JOBS_MS, closed);
+      reconciler.stop();
       await resources.disposeAsync();
     },
   };

@@ -209,6 +209,12 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@modelcontextprotocol/node':
+        specifier: ^2.1.2
+        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@prisma/adapter-pg':
         specifier: 7.10.1
         version: 7.10.1
@@ -595,6 +601,12 @@ importers:
       '@bull-board/express':
         specifier: 9.10.1
         version: 9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1))(supports-color@8.1.1)(typescript@7.1.2)
+      '@modelcontextprotocol/node':
+        specifier: ^2.1.2
+        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       express:
         specifier: ^5.3.0
         version: 5.3.0(supports-color@8.1.1)
@@ -677,6 +689,9 @@ importers:
       '@ambit/worker':
         specifier: workspace:*
         version: link:../services/worker
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/node':
         specifier: ^2.1.2
         version: 2.1.2(@modelcontextprotocol/server@2.6.0)
@@ -734,6 +749,9 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 

@@ -9,6 +9,7 @@ import { acting } from './scenarios/acting.ts';
 import { fairness } from './scenarios/fairness.ts';
 import { faults } from './scenarios/faults.ts';
 import { recovery } from './scenarios/recovery.ts';
+import { interfaces } from './scenarios/interfaces.ts';
 import { revocation } from './scenarios/revocation.ts';
 import { scale } from './scenarios/scale.ts';
 import { soak } from './scenarios/soak.ts';
@@ -28,6 +29,7 @@ const SCENARIOS = new Map<string, Scenario>(
     soak,
     fairness,
     scale,
+    interfaces,
   }),
 );
 

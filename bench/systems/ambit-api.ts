@@ -2,7 +2,7 @@ import type { Deployment, Page, Run } from '@ambit/contracts';
 import type { Http } from '../rig/http.ts';
 import { MODEL_NAME } from '../rig/model.ts';
 
-const AGENT = 'bench';
+export const AGENT = 'bench';
 const SPEC = { instructions: 'Be brief.', model: { provider: AGENT, name: MODEL_NAME } };
 
 /** A Principal with an API key in one Workspace. */
@@ -56,6 +56,16 @@ export class Member {
       if (event === 'run.finished') outputOf(JSON.parse(data) as Run);
     });
     return text;
+  }
+
+  post<Answer>(path: string, body: object, headers?: Record<string, string>): Promise<Answer> {
+    return this.#http.json('POST', path, { ...this.#headers, ...headers }, body);
+  }
+
+  /** Posts, and gives the data of each event in the answer. */
+  stream(path: string, body: object, onData: (data: string) => void): Promise<void> {
+    const headers = { ...this.#headers, accept: 'application/json, text/event-stream' };
+    return this.#http.events(path, headers, ({ data }) => onData(data), body);
   }
 
   async putAgent(modelOrigin: string): Promise<void> {

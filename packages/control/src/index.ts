@@ -6,5 +6,4 @@ export { effectivePermissions, explain } from './identity/explain.ts';
 export { Overreach } from './identity/guard.ts';
 export { API_KEY_PREFIX, hashKey } from './identity/keys.ts';
 export type { Bearer } from './identity/sign-in.ts';
-export type { FollowOptions } from './runs/readers.ts';
 export type { SubmitOptions } from './runs/runs.ts';

@@ -3,6 +3,8 @@ import { auditRoutes } from './audit/routes.ts';
 import { deletionRoutes } from './deletion/routes.ts';
 import type { Route } from './http/route.ts';
 import { identityRoutes } from './identity/routes.ts';
+import { mcpRoute } from './mcp/routes.ts';
+import { openAiRoutes } from './openai/routes.ts';
 import { runRoutes } from './runs/routes.ts';
 import { toolRoutes } from './tools/routes.ts';
 import { threadRoutes } from './threads/routes.ts';
@@ -11,6 +13,8 @@ import { usageRoutes } from './usage/routes.ts';
 /** Express tries routes in order, so the busiest come first. */
 export const ROUTES: readonly Route[] = [
   ...runRoutes,
+  ...openAiRoutes,
+  mcpRoute,
   ...threadRoutes,
   ...deletionRoutes,
   ...usageRoutes,

@@ -37,7 +37,7 @@ describe.each(rows)('$route.id, needing $one.needs', ({ route, one }) => {
     );
     const { status, body, text } = await request.buffer();
     const { requestId: _requestId, ...problem } = body;
-    return { status, code: body.code, answer: status < 400 ? text : problem };
+    return { status, code: body.code ?? body.error?.code, answer: status < 400 ? text : problem };
   }
 
   /** The answer to a request that must leave nothing behind but its audit event. */

@@ -1,6 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import { ProblemDocument, type JsonObject } from '@ambit/contracts';
+import { OpenAiError } from '@ambit/contracts/openai';
 import { z } from 'zod';
+import { speaksOpenAi } from '../openai/errors.ts';
 import type { Route } from './route.ts';
 
 const WORKSPACE_HEADER = {
@@ -35,8 +37,11 @@ export function openApiDocument(routes: readonly Route[]): JsonObject {
   }
 
   function operation(route: Route): JsonObject {
-    const { statuses, schema, mediaType = 'application/json' } = route.answer;
-    const content = schema && { [mediaType]: { schema: convert(schema, 'output') } };
+    const { statuses, schema, events, mediaType = 'application/json' } = route.answer;
+    const content = schema && {
+      [mediaType]: { schema: convert(schema, 'output') },
+      ...(events && { 'text/event-stream': { schema: convert(events, 'output') } }),
+    };
     const { permission } = route.access;
     return {
       operationId: route.id,
@@ -60,7 +65,7 @@ export function openApiDocument(routes: readonly Route[]): JsonObject {
             { description: STATUS_CODES[status], ...(status !== 204 && { content }) },
           ]),
         ),
-        default: { $ref: '#/components/responses/Problem' },
+        default: { $ref: `#/components/responses/${speaksOpenAi(route.path) ? 'OpenAiError' : 'Problem'}` },
       },
     };
   }
@@ -68,6 +73,7 @@ export function openApiDocument(routes: readonly Route[]): JsonObject {
   const paths: Record<string, JsonObject> = {};
   for (const route of routes) (paths[route.path] ??= {})[route.method] = operation(route);
   const problem = { 'application/problem+json': { schema: convert(ProblemDocument, 'output') } };
+  const error = { 'application/json': { schema: convert(OpenAiError, 'output') } };
   return {
     openapi: '3.1.0',
     info: { title: 'Ambit', version: '1', license: { name: 'Apache-2.0', identifier: 'Apache-2.0' } },
@@ -77,7 +83,10 @@ export function openApiDocument(routes: readonly Route[]): JsonObject {
     components: {
       schemas,
       parameters: { Workspace: WORKSPACE_HEADER },
-      responses: { Problem: { description: 'A refusal, with a stable `code`.', content: problem } },
+      responses: {
+        Problem: { description: 'A refusal, with a stable `code`.', content: problem },
+        OpenAiError: { description: "A refusal, in OpenAI's shape.", content: error },
+      },
       securitySchemes: { bearer: { type: 'http', scheme: 'bearer', description: 'An API key or a JWT.' } },
     },
   };

@@ -4,6 +4,7 @@ import type { Logger } from '@ambit/host';
 import { Interruption } from '@ambit/store';
 import type { ErrorRequestHandler } from 'express';
 import { refusal } from '../identity/admit.ts';
+import { openAiError, retryHeader, speaksOpenAi } from '../openai/errors.ts';
 import { sendJson } from './json.ts';
 
 export const STATUSES: Record<ProblemCode, number> = {
@@ -38,7 +39,7 @@ export const STATUSES: Record<ProblemCode, number> = {
   unavailable: 503,
 };
 
-function asProblem(error: unknown): Problem {
+export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof Interruption && error.why.kind === 'revoked') return refusal(error.why.reason);
   if (error instanceof URIError)
@@ -49,7 +50,7 @@ function asProblem(error: unknown): Problem {
 }
 
 export function answerProblems(log: Logger): ErrorRequestHandler {
-  return (error: unknown, _request, response, _next) => {
+  return (error: unknown, request, response, _next) => {
     // The caller has gone, and that is what ended the scope.
     if (response.closed) return;
     const problem = asProblem(error);
@@ -73,6 +74,11 @@ export function answerProblems(log: Logger): ErrorRequestHandler {
     if (status === 401 && !response.hasHeader('www-authenticate'))
       response.setHeader('www-authenticate', 'Bearer');
     if (status === 429 || status === 503) response.setHeader('retry-after', '1');
+    if (speaksOpenAi(request.path)) {
+      const body = openAiError(status, problem.code, problem.message, problem.errors?.[0]?.field);
+      sendJson(response, status, body, retryHeader(status));
+      return;
+    }
     sendJson(response, status, document, { 'content-type': 'application/problem+json; charset=utf-8' });
   };
 }

@@ -43,8 +43,13 @@ interface Description<
   /** Header names in lower case. */
   headers?: z.ZodType<Headers>;
   body?: z.ZodType<Body>;
-  /** The first status is the default. 204 has no body. */
-  answer: { statuses: [number, ...number[]]; schema?: z.ZodType<Answer>; mediaType?: string };
+  /** The first status is the default. 204 has no body. `events` is for a route that can also stream its answer. */
+  answer: {
+    statuses: [number, ...number[]];
+    schema?: z.ZodType<Answer>;
+    mediaType?: string;
+    events?: z.ZodType;
+  };
 }
 
 type Definition<Scope, Params, Query, Headers, Body, Answer> = Description<

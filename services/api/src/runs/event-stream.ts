@@ -11,15 +11,27 @@ function frame({ id, type, data }: NumberedEvent): string {
   return `id: ${id}\nevent: ${type}\ndata: ${JSON.stringify(data)}\n\n`;
 }
 
-/** Writes pages of events as server-sent events, no faster than the reader takes them. */
-export async function streamEvents(
+async function* framed(pages: AsyncIterable<NumberedEvent[]>): AsyncGenerator<string, void> {
+  for await (const events of pages) yield events.map(frame).join('');
+}
+
+export function streamEvents(
   response: ServerResponse,
   scope: WorkspaceScope,
   pages: AsyncIterable<NumberedEvent[]>,
 ): Promise<void> {
+  return streamFrames(response, scope, framed(pages));
+}
+
+/** Writes pages of server-sent events, no faster than the reader takes them. An empty page is a sign of life. */
+export async function streamFrames(
+  response: ServerResponse,
+  scope: WorkspaceScope,
+  pages: AsyncIterable<string>,
+): Promise<void> {
   let wroteAtMs = -Infinity;
   // Headers wait for the first page, so that a refusal can still be a problem document.
-  for await (const events of pages) {
+  for await (const frames of pages) {
     if (!response.headersSent) {
       response.writeHead(200, {
         'content-type': 'text/event-stream; charset=utf-8',
@@ -27,9 +39,9 @@ export async function streamEvents(
         ...PRIVATE,
       });
     }
-    if (events.length === 0 && performance.now() - wroteAtMs < HEARTBEAT_MS) continue;
+    if (frames === '' && performance.now() - wroteAtMs < HEARTBEAT_MS) continue;
     wroteAtMs = performance.now();
-    if (!response.write(events.map(frame).join('') || ':\n\n')) {
+    if (!response.write(frames || ':\n\n')) {
       // A reader that has stopped reading would never see a polite end.
       await once(response, 'drain', { signal: scope.signal }).catch(() => response.destroy());
     }

@@ -30,12 +30,14 @@ function waitMsOf(header: string | undefined): number {
   return 1000 * Math.min(Number(seconds ?? 0), LIMITS.waitSeconds);
 }
 
+export const IdempotencyKey = line(255)
+  .optional()
+  .describe('Repeating a request with its key answers the same Run.');
+
 const SubmitHeaders: z.ZodType<SubmitOptions> = z
   .object({
     prefer,
-    'idempotency-key': line(255)
-      .optional()
-      .describe('Repeating a request with its key answers the same Run.'),
+    'idempotency-key': IdempotencyKey,
   })
   .transform((headers) => ({ waitMs: waitMsOf(headers.prefer), idempotencyKey: headers['idempotency-key'] }));
 

@@ -306,7 +306,7 @@ export function mentions(answer: unknown, at: Place): string[] {
 /** An answer without what differs from call to call: ids, keys, times and the place's names. */
 function outline(answer: unknown): string {
   return (JSON.stringify(answer) ?? '').replaceAll(
-    /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|-[\da-f]{12}|ambit_[\w-]{43}|\d{4}-\d\d-\d\dT[\d:.]+Z/g,
+    /[\da-f]{32}|(?<=created(_at)?\\":)\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|-[\da-f]{12}|ambit_[\w-]{43}|\d{4}-\d\d-\d\dT[\d:.]+Z/g,
     '*',
   );
 }

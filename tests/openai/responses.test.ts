@@ -176,7 +176,7 @@ test.each(['previous_response_id', 'conversation', 'history'])(
         input: way === 'history' ? [asked, ...first.output, ...given] : given,
       });
     expect((await answer(results)).output_text).toBe('Mixed.');
-    const sent = heard(server.requests[2]).filter((line) => /^tool: f/.test(line));
+    const sent = heard(server.requests[2]).filter((line) => line.startsWith('tool: f'));
     expect(sent.toSorted()).toEqual(['tool: fine in Oslo', 'tool: fine in Rome', 'tool: found']);
     if (!conversation) await expect(answer(results.slice(1))).rejects.toThrow(/has no result/);
   },

@@ -114,7 +114,7 @@ export const conversationRoutes: Route[] = [
     answer: { statuses: [200], schema: Conversation },
     handle: async ({ control, scope, params, body }) => ({
       body: conversationOf(
-        await control.store.threads.change(scope, threadOf(params), { metadata: body.metadata ?? {} }),
+        await control.runs.changeThread(scope, threadOf(params), { metadata: body.metadata ?? {} }),
       ),
     }),
   }),

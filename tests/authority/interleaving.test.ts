@@ -3,6 +3,9 @@
 // A check cannot be seen from outside, but its earliest possible start can: not before the Run was
 // submitted, the queue let go, the worker started, or the Run's previous request was answered. If a
 // revocation had committed by then and still stands, the model must see no request.
+//
+// Nor does a Run that was accepted before a revocation take a step after the restore, even when the
+// revocation was made in SQL and so ended nothing.
 import * as fc from 'fast-check';
 import { ok, QUEUE_BACKENDS, waitFor } from '../harness/index.ts';
 import type { SeenRequest } from '../harness/model-server.ts';
@@ -42,7 +45,7 @@ interface Tracked {
   actor: Actor;
   /** No check for the Run's next request began before this tick. Infinity while the queue holds its job. */
   notBefore: number;
-  /** An announced revocation ends a Run for good, whatever is granted later. */
+  /** An announced revocation ends a Run for good, and so does the request that undoes any other. */
   endedAt?: number;
   requests: SeenRequest[];
 }
@@ -114,8 +117,17 @@ class Scenario {
 
   async #grant(who: Actor): Promise<void> {
     const way = who.revoked?.way;
-    who.revoked = undefined;
-    if (way) await this.#stage.database.sql(way.undoSql(who.at));
+    if (!way) return;
+    const { cluster, database } = this.#stage;
+    if (way.restore) {
+      await ok(way.restore(cluster.admin, who.at));
+      const restored = ++this.#clock;
+      for (const run of this.runs) if (run.actor === who) run.endedAt ??= restored;
+      who.revoked = undefined;
+    } else {
+      who.revoked = undefined;
+      await database.sql(way.undoSql(who.at));
+    }
   }
 
   async #peek(who: Actor): Promise<void> {
@@ -170,7 +182,7 @@ class Scenario {
 }
 
 test.each(QUEUE_BACKENDS)(
-  'on %s, no model request follows a check that began after a revocation, and nothing is read across Workspaces',
+  'on %s, no model request follows a check that began after a revocation, no restore revives a Run, and nothing is read across Workspaces',
   async (queue) => {
     // The sweep stands by for a job that a restart caught in transit.
     await using stage = await startStage(queue, { AMBIT_SWEEP_INTERVAL_SECONDS: '2' });

@@ -89,7 +89,7 @@ function identityRows(at: Place, options: PlaceOptions): [string, object][] {
     ['principals', { ...service, id: ownerId, tenant_role: 'owner' }],
     ['memberships', { ...inside, principal_id: ownerId, role: 'owner' }],
     ['principals', { ...service, id: at.colleagueId }],
-    ['memberships', { ...colleague, role: 'viewer' }],
+    ['memberships', { ...colleague, role: 'member' }],
     ['api_keys', { ...colleague, id: at.colleagueKeyId, name: at.content, hash: at.colleagueKeyId }],
     [
       'principals',
@@ -279,6 +279,7 @@ async function snapshotQuery(database: TestDatabase): Promise<string> {
         columns.includes('workspace_id') ? 'workspace_id = $1' : 'id = ANY ($2)',
       ]),
     ),
+    audit_events: 'workspace_id = $1 OR (workspace_id IS NULL AND actor_id = ANY ($2::uuid[]::text[]))',
     workspaces: 'id = ANY ($2)',
     tenants: 'id = ANY ($2)',
   };

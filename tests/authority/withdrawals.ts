@@ -8,6 +8,8 @@ export interface Withdrawal {
   name: string;
   code: DenialReason;
   request: (admin: Caller, at: Place) => supertest.Test;
+  /** Gives the authority back. A revoked key has no way back. */
+  restore?: (admin: Caller, at: Place) => supertest.Test;
   /** The same change behind the API's back, so that nothing is announced. */
   sql: (at: Place) => string;
   undoSql: (at: Place) => string;
@@ -20,12 +22,14 @@ function disabling(noun: string, code: DenialReason, table: string, id: keyof Pl
     name: `the ${noun} is disabled`,
     code,
     request: (admin, at) => admin.patch(`/v1/${table}/${at[id]}`, { status: 'disabled' }),
+    restore: (admin, at) => admin.patch(`/v1/${table}/${at[id]}`, { status: 'active' }),
     sql: set('disabled'),
     undoSql: set('active'),
   };
 }
 
 const membership = (at: Place) => `/v1/workspaces/${at.workspaceId}/members/${at.principalId}`;
+const makeMember = (admin: Caller, at: Place) => admin.put(membership(at), { role: 'member' });
 const setRole = (role: string) => (at: Place) =>
   `UPDATE memberships SET role = '${role}' WHERE principal_id = '${at.principalId}'`;
 
@@ -37,6 +41,7 @@ export const WITHDRAWALS: Withdrawal[] = [
     name: 'the membership is removed',
     code: 'permission_revoked',
     request: (admin, at) => admin.delete(membership(at)),
+    restore: makeMember,
     sql: (at) => `DELETE FROM memberships WHERE principal_id = '${at.principalId}'`,
     undoSql: (at) => `INSERT INTO memberships (tenant_id, workspace_id, principal_id, role)
       VALUES ('${at.tenantId}', '${at.workspaceId}', '${at.principalId}', 'member')`,
@@ -45,6 +50,7 @@ export const WITHDRAWALS: Withdrawal[] = [
     name: 'the role is lowered',
     code: 'permission_revoked',
     request: (admin, at) => admin.put(membership(at), { role: 'viewer' }),
+    restore: makeMember,
     sql: setRole('viewer'),
     undoSql: setRole('member'),
   },

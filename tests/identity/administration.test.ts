@@ -97,7 +97,7 @@ test('bad input is refused by the name of its field', async () => {
     name: () => owner.put(`/v1/workspaces/${id}/roles/Owner`, { permissions: [] }),
     'permissions[0]': () => owner.put(`/v1/workspaces/${id}/roles/r`, { permissions: ['tenant/own'] }),
     expiresAt: () => owner.post('/v1/api-keys', keyFor(owner, { expiresAt: '2020-01-01T00:00:00Z' })),
-    principalId: () => owner.post('/v1/api-keys', keyFor({ ...stranger, workspaceId: id })),
+    principalId: () => cluster.admin.post('/v1/api-keys', keyFor({ ...stranger, workspaceId: id })),
     since: () => owner.get('/v1/audit-events?since=0000-01-01T00:00:00Z'),
     'identity.subject': () =>
       cluster.admin.patch(principal(owner), { identity: { issuer: 'i', subject: '\0' } }),

@@ -76,13 +76,15 @@ test('a Tenant owner cannot become an instance administrator, or act on one who 
   await ok(boss.patch(`/v1/tenants/${tenantId}`, { name: 'renamed' }));
 });
 
-test('a Tenant admin can stop the only owner of a Workspace, but not take its place', async () => {
+test('a Tenant admin is outranked by no Workspace role, and cannot become a Tenant owner', async () => {
   const workspace = await cluster.newWorkspace();
   const { owner } = workspace;
   const admin = await newAdministrator(cluster, workspace, { tenantRole: 'admin' });
   expect(await outcome(admin.patch(principal(admin), { tenantRole: 'owner' }))).toBe(DENIED);
-  expect(await outcome(admin.post('/v1/api-keys', keyFor(owner)))).toBe(DENIED);
-  expect(await outcome(admin.delete(principal(owner)))).toBe(DENIED);
+  const made = await ok(admin.post('/v1/workspaces', { tenantId: workspace.tenantId, name: 'new' }));
+  await ok(admin.put(seat({ principalId: owner.principalId, workspaceId: made.id }), { role: 'owner' }));
+  await ok(admin.patch(`/v1/workspaces/${made.id}`, { status: 'disabled' }));
+  await ok(admin.patch(principal(owner), { displayName: 'Renamed' }));
   await ok(admin.patch(principal(owner), { status: 'disabled' }));
   expect(await outcome(owner.get('/v1/me'))).toBe('401 principal_disabled');
   await ok(admin.delete(`/v1/api-keys/${owner.keyId}`));
@@ -144,4 +146,46 @@ test('a key that names another Workspace is refused and audited', async () => {
   expect((await ok(owner.get('/v1/audit-events?outcome=denied'))).data).toMatchObject([
     { action: 'sign-in', target: { id: 'Ambit-Workspace' }, apiKeyId: owner.keyId },
   ]);
+});
+
+test('a Workspace admin makes no key for a service that has a role in another Workspace', async () => {
+  const first = await cluster.newWorkspace();
+  const second = await cluster.newWorkspace(first);
+  const { principalId } = await cluster.newMember(first, 'member');
+  const admin = await cluster.newMember(second, 'admin');
+  const borrowed = { workspaceId: second.id, principalId };
+  await ok(admin.put(seat(borrowed), { role: 'viewer' }));
+  expect(await outcome(admin.post('/v1/api-keys', keyFor(borrowed)))).toBe(DENIED);
+});
+
+test('a promotion takes no key beyond its maker, nor the keys that it makes', async () => {
+  const workspace = await cluster.newWorkspace();
+  const admin = await cluster.newMember(workspace, 'admin');
+  const service = await cluster.newMember(workspace, 'viewer');
+  const kept = await ok(admin.post('/v1/api-keys', keyFor(service)));
+  expect(kept).toMatchObject({ permissions: null, ceiling: { level: 'workspace' } });
+  await ok(cluster.admin.put(seat(service), { role: 'owner' }));
+  await ok(cluster.admin.patch(principal(service), { tenantRole: 'owner', instanceAdmin: true }));
+
+  const child = await ok(cluster.as(kept.key).post('/v1/api-keys', keyFor(service)));
+  const { permissions } = await ok(admin.get('/v1/me'));
+  await cluster.newWorkspace(workspace);
+  for (const key of [cluster.as(kept.key), cluster.as(child.key)]) {
+    expect((await ok(key.get('/v1/me'))).permissions).toEqual(permissions);
+    expect((await ok(key.get('/v1/workspaces'))).data).toHaveLength(1);
+    expect(await outcome(key.delete(`/v1/api-keys/${service.keyId}`))).toBe(DENIED);
+  }
+  // An instance administrator made this one.
+  expect((await ok(service.get('/v1/me'))).permissions).toContain('instance/manage');
+});
+
+test('a narrowed key revokes itself and keys no wider, and no others', async () => {
+  const { owner } = await cluster.newWorkspace();
+  const make = (...permissions: string[]) => ok(owner.post('/v1/api-keys', keyFor(owner, { permissions })));
+  const [own, equal, wider] = await Promise.all([make('keys/own'), make('keys/own'), make('runs/read')]);
+  const revoke = (id: string) => outcome(cluster.as(own.key).delete(`/v1/api-keys/${id}`));
+  expect(await revoke(owner.keyId)).toBe(DENIED);
+  expect(await revoke(wider.id)).toBe(DENIED);
+  expect(await revoke(equal.id)).toBe('ok');
+  expect(await revoke(own.id)).toBe('ok');
 });

@@ -178,6 +178,27 @@ test('a sign-in without the group stops the running Run', async () => {
   expect(run).toMatchObject({ status: 'failed', error: { code: 'permission_revoked' } });
 });
 
+test('a mapping ends the Runs that lost their role, as it withdraws it and before it gives it back', async () => {
+  await cluster.deployAgent(support.owner, 'queued');
+  const submit = async (second: number) =>
+    ok(
+      cluster.as(await issued('olga', second, ['/staff'])).post('/v1/runs', { agent: 'queued', input: 'hi' }),
+    );
+  const denied = { status: 'failed', error: { code: 'permission_revoked' } };
+  await ok(cluster.admin.put('/admin/queues/api/queues/runs/pause'));
+  await using resuming = new AsyncDisposableStack();
+  resuming.defer(() => ok(cluster.admin.put('/admin/queues/api/queues/runs/resume')));
+
+  const first = await submit(1);
+  await signIn('olga', 2, []);
+  expect(await ok(support.owner.get(`/v1/runs/${first.id}`))).toMatchObject(denied);
+
+  const second = await submit(3);
+  await cluster.database.sql('DELETE FROM memberships WHERE principal_id = $1', [second.scope.principalId]);
+  await signIn('olga', 4, ['/staff']);
+  expect(await ok(support.owner.get(`/v1/runs/${second.id}`))).toMatchObject(denied);
+});
+
 test("a dedicated issuer signs in no other Tenant's Principal", async () => {
   await cluster.database.sql('UPDATE principals SET issuer = $1, subject = $2 WHERE id = $3', [
     keycloak.url,

@@ -22,6 +22,11 @@ export const ApiKeyQuery = z.strictObject({
 });
 export type ApiKeyQuery = z.infer<typeof ApiKeyQuery>;
 
+export const KeyCeiling = z
+  .object({ level: z.enum(['workspace', 'tenant']), permissions: z.array(Permission) })
+  .describe("What the key's maker held, and at which level. No promotion takes the key beyond it.");
+export type KeyCeiling = z.infer<typeof KeyCeiling>;
+
 export const ApiKey = z
   .object({
     id: Id,
@@ -30,6 +35,7 @@ export const ApiKey = z
     principalId: Id,
     name: Label,
     permissions: z.array(Permission).nullable(),
+    ceiling: KeyCeiling.nullable(),
     expiresAt: Instant.nullable(),
     revokedAt: Instant.nullable(),
     createdAt: Instant,

@@ -33,7 +33,7 @@ export type Permission = z.infer<typeof Permission>;
 export const BuiltInRole = z.enum(['viewer', 'member', 'admin', 'owner']);
 export type BuiltInRole = z.infer<typeof BuiltInRole>;
 
-/** A Tenant role is inherited, under the same name, by every Workspace of the Tenant. */
+/** Either holds all that an owner does in every Workspace of the Tenant, so no role there outranks it. */
 export const TenantRole = z.enum(['admin', 'owner']);
 export type TenantRole = z.infer<typeof TenantRole>;
 
@@ -59,7 +59,7 @@ export const ROLE_PERMISSIONS: Readonly<Record<BuiltInRole, readonly WorkspacePe
 };
 
 export const TENANT_ROLE_PERMISSIONS: Readonly<Record<TenantRole, readonly Permission[]>> = {
-  admin: [...admin, 'tenant/manage'],
+  admin: [...WORKSPACE_PERMISSIONS, 'tenant/manage'],
   owner: [...WORKSPACE_PERMISSIONS, 'tenant/manage', 'tenant/own'],
 };
 

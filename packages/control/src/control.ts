@@ -64,10 +64,10 @@ export class Control implements AsyncDisposable {
     this.access = new Access(store);
     this.dispatcher = new Dispatcher(backend);
     this.signals = new Signals(backend, HEARD[role]);
-    this.signIn = new SignIn(store, this.signals);
     this.readers = new RunReaders(store, this.access, this.signals);
     this.runs = new Runs(store, this.dispatcher, this.signals, this.readers);
     this.revocation = new Revocation(store, this.access, this.signals, log);
+    this.signIn = new SignIn(store, this.revocation);
     this.administration = new Administration(store, this.revocation, this.issuers);
     this.secrets = new Secrets(store);
   }

@@ -97,6 +97,8 @@ CREATE TABLE api_keys (
   hash text NOT NULL UNIQUE,
   -- A JSON list. NULL means that the key does not narrow its Principal's permissions.
   permissions jsonb,
+  -- {level, permissions} of whoever made the key for another Principal. NULL sets no bound.
+  ceiling jsonb,
   expires_at timestamptz(3),
   revoked_at timestamptz(3),
   created_at timestamptz(3) NOT NULL DEFAULT now(),
@@ -198,7 +200,7 @@ BEGIN
       t.status AS "tenantStatus", w.id AS "workspaceId", w.status AS "workspaceStatus",
       m.role, r.permissions AS "rolePermissions",
       k.id AS "apiKeyId", k.revoked_at IS NOT NULL AS "keyRevoked", k.expires_at AS "keyExpiresAt",
-      k.permissions AS "keyPermissions"
+      k.permissions AS "keyPermissions", k.ceiling AS "keyCeiling"
   ) facts
   ORDER BY item.ordinality;
 END $$;
@@ -227,6 +229,14 @@ BEGIN
   END LOOP;
 END $$;
 
-REVOKE ALL ON FUNCTION load_facts, record_denials FROM PUBLIC;
+-- A Principal's roles in all its Workspaces. The rules need them even when the scope reaches only one.
+CREATE FUNCTION held_roles(principal uuid) RETURNS TABLE ("workspaceId" uuid, role text, "rolePermissions" jsonb)
+LANGUAGE sql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
+  SELECT m.workspace_id, m.role, to_jsonb(r.permissions)
+  FROM memberships m LEFT JOIN roles r ON r.workspace_id = m.workspace_id AND r.name = m.role
+  WHERE m.principal_id = principal AND (m.tenant_id = scope_tenant() OR scope_reaches(m.tenant_id, NULL))
+$$;
+
+REVOKE ALL ON FUNCTION load_facts, record_denials, held_roles FROM PUBLIC;
 GRANT EXECUTE ON FUNCTION load_facts TO ambit_api, ambit_worker;
-GRANT EXECUTE ON FUNCTION record_denials TO ambit_api;
+GRANT EXECUTE ON FUNCTION record_denials, held_roles TO ambit_api;

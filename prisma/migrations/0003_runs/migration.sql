@@ -178,7 +178,7 @@ CREATE FUNCTION all_stages() RETURNS text[] LANGUAGE sql IMMUTABLE RETURN '{bloc
 CREATE FUNCTION run_row(r runs, input text) RETURNS json LANGUAGE sql STABLE
 RETURN json_build_object(
   'id', r.id, 'tenantId', r.tenant_id, 'workspaceId', r.workspace_id, 'principalId', r.principal_id,
-  'initiator', r.initiator, 'agent', r.agent, 'revision', r.revision, 'status', r.status,
+  'apiKeyId', r.api_key_id, 'initiator', r.initiator, 'agent', r.agent, 'revision', r.revision, 'status', r.status,
   'input', input, 'output', r.output, 'error', r.error, 'metadata', r.metadata,
   'inputTokens', r.input_tokens, 'outputTokens', r.output_tokens, 'attempt', r.attempt,
   'retryOf', r.retry_of, 'timeoutSeconds', r.timeout_seconds, 'lastEvent', r.last_event,
@@ -295,7 +295,7 @@ CREATE FUNCTION read_run_events(items json) RETURNS SETOF text LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
 BEGIN
   RETURN QUERY SELECT (
-    SELECT json_build_object('lastEvent', r.last_event, 'principalId', r.principal_id,
+    SELECT json_build_object('lastEvent', r.last_event, 'principalId', r.principal_id, 'apiKeyId', r.api_key_id,
       'finished', CASE WHEN r.finished_at IS NOT NULL THEN json_build_object('run', run_row(r, NULL), 'looseEnds', r.loose_ends) END,
       'writes', (
         SELECT json_agg(json_build_object('lastEvent', e.last_event, 'events', e.events))

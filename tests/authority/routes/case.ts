@@ -16,7 +16,7 @@ export const ROLES = {
 export type Role = keyof typeof ROLES;
 
 export const TENANT_ADMINS: Role[] = ['tenantAdmin', 'tenantOwner'];
-export const OWNERS: Role[] = ['owner', 'tenantOwner'];
+export const OWNERS: Role[] = ['owner', ...TENANT_ADMINS];
 export const ADMINS: Role[] = ['admin', 'owner', ...TENANT_ADMINS];
 export const MEMBERS: Role[] = ['member', ...ADMINS];
 export const VIEWERS: Role[] = ['viewer', ...MEMBERS];

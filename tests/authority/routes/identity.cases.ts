@@ -54,7 +54,7 @@ export const cases: RouteCases = {
   listMembers: readMembers((as, at) => as.get(`${workspace(at)}/members`)),
   getMember: readMembers((as, at) => as.get(member(at))),
   putMember: [
-    manageMembers((as, at) => as.put(member(at), { role: 'member' })),
+    manageMembers((as, at) => as.put(member(at), { role: 'admin' })),
     manageWorkspace((as, at) => as.put(member(at), { role: 'owner' })),
   ],
   removeMember: manageMembers((as, at) => as.delete(member(at))),

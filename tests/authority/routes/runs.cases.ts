@@ -18,6 +18,7 @@ export const cases: RouteCases = {
   ],
   retryRun: [
     execute((as, at) => as.post(`/v1/runs/${at.finishedRunId}/retry`)),
+    needs('runs/read', MEMBERS)((as, at) => as.post(`/v1/runs/${at.finishedRunId}/retry`)),
     readAll((as, at) => as.post(`/v1/runs/${at.colleagueRunId}/retry`)),
   ],
 };

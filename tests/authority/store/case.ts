@@ -15,7 +15,7 @@ export type StoreCase = {
   /** What it reaches belongs to the Tenant, so the Tenant's other Workspaces may see it. */
   tenantWide?: boolean;
 } & (
-  | { kind: 'workspace'; permission: Permission }
+  | { kind: 'workspace'; permission: Permission; also?: Permission[] }
   | { kind: 'administration'; permission: Permission; level: Level; anyPermission?: boolean }
   | { kind: Purpose }
 );
@@ -25,8 +25,12 @@ export type StoreCases = Record<string, StoreCase | StoreCase[]>;
 
 export const PAGE = { limit: 50 };
 
-export function inWorkspace(permission: WorkspacePermission, call: Call<WorkspaceScope>): StoreCase {
-  return { kind: 'workspace', role: 'api', permission, call };
+export function inWorkspace(
+  permission: WorkspacePermission,
+  call: Call<WorkspaceScope>,
+  also?: Permission[],
+): StoreCase {
+  return { kind: 'workspace', role: 'api', permission, also, call };
 }
 
 export function inWorker(permission: WorkspacePermission, call: Call<WorkspaceScope>): StoreCase {

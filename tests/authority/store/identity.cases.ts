@@ -53,7 +53,7 @@ export const cases: StoreCases = {
   ),
 
   'memberships.put': manageMembers((store, scope, at) =>
-    store.memberships.put(scope, seat(at), 'member', agree),
+    store.memberships.put(scope, seat(at), 'admin', agree),
   ),
   'memberships.get': readMembers((store, scope, at) => store.memberships.get(scope, seat(at))),
   'memberships.list': readMembers((store, scope, at) => store.memberships.list(scope, at.workspaceId, PAGE)),
@@ -68,7 +68,7 @@ export const cases: StoreCases = {
   'roles.delete': manageRoles((store, scope, at) => store.roles.delete(scope, role(at), {})),
 
   'apiKeys.create': ownKeys((store, scope, { workspaceId, principalId }) =>
-    store.apiKeys.create(scope, { workspaceId, principalId, name: 'New' }, `hash-${principalId}`, agree),
+    store.apiKeys.create(scope, { workspaceId, principalId, name: 'New' }, `hash-${principalId}`, () => null),
   ),
   'apiKeys.get': ownKeys((store, scope, at) => store.apiKeys.get(scope, at.apiKeyId)),
   'apiKeys.list': ownKeys((store, scope) => store.apiKeys.list(scope, PAGE)),

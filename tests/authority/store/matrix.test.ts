@@ -79,7 +79,9 @@ const rows = Object.entries(CASES).flatMap(([name, cases]) => {
 
 describe.each(rows)('$name, scope: $kind', ({ name, one, accepted }) => {
   const level = 'level' in one ? one.level : undefined;
-  const genuine = (at: Place) => open(one.kind, at, 'permission' in one ? [one.permission] : [], level);
+  const also = ('also' in one && one.also) || [];
+  const genuine = (at: Place) =>
+    open(one.kind, at, 'permission' in one ? [one.permission, ...also] : [], level);
 
   /** Calls through a store that has the named operation alone, so that no case can stand in for another. */
   async function call(scope: unknown, at: Place): Promise<unknown> {

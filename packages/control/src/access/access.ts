@@ -79,6 +79,17 @@ export class Access {
     };
   }
 
+  /** It needs no decision: no operation on identities accepts its permission, so it only takes away. */
+  grantToEndRuns(facts: Facts): AdministrationGrant {
+    return issueGrant({
+      kind: 'administration',
+      ...grantee(facts),
+      reach: { level: 'tenant', tenantId: facts.tenantId },
+      permission: 'runs/execute',
+      permissions: new Set(['runs/execute'] as const),
+    });
+  }
+
   /**
    * Decides afresh for a scope that is already open, and ends the scope if the permission is gone.
    * Rejects unless the scope is still good, which includes when the check cannot be made.

@@ -27,20 +27,30 @@ export function membershipPermissions({
     : [...(rolePermissions ?? []), 'keys/own'];
 }
 
-export function tenantPermissions({ tenantRole }: Pick<Facts, 'tenantRole'>): readonly Permission[] {
-  return tenantRole === null ? [] : TENANT_ROLE_PERMISSIONS[tenantRole];
+/** Roles above the level of a key's ceiling count for nothing. */
+type Capped = Partial<Pick<Facts, 'keyCeiling'>>;
+
+export function tenantPermissions({
+  tenantRole,
+  keyCeiling,
+}: Pick<Facts, 'tenantRole'> & Capped): readonly Permission[] {
+  return tenantRole === null || keyCeiling?.level === 'workspace' ? [] : TENANT_ROLE_PERMISSIONS[tenantRole];
 }
 
-export function instancePermissions({ instanceAdmin }: Pick<Facts, 'instanceAdmin'>): readonly Permission[] {
-  return instanceAdmin ? Permission.options : [];
+export function instancePermissions({
+  instanceAdmin,
+  keyCeiling,
+}: Pick<Facts, 'instanceAdmin'> & Capped): readonly Permission[] {
+  return instanceAdmin && !keyCeiling ? Permission.options : [];
 }
 
 /** A key can narrow what its Principal holds, and never widens it. */
 export function throughKey(
-  { keyPermissions }: Pick<Facts, 'keyPermissions'>,
+  { keyPermissions, keyCeiling }: Pick<Facts, 'keyPermissions' | 'keyCeiling'>,
   held: readonly Permission[],
 ): ReadonlySet<Permission> {
-  return new Set(keyPermissions === null ? held : held.filter((one) => keyPermissions.includes(one)));
+  const listed = keyPermissions ? held.filter((one) => keyPermissions.includes(one)) : held;
+  return new Set(keyCeiling ? listed.filter((one) => keyCeiling.permissions.includes(one)) : listed);
 }
 
 /** Why the Principal can do nothing at all. An expired key is not a reason: it only stops signing in. */

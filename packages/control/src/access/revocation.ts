@@ -1,5 +1,6 @@
+import { Problem } from '@ambit/contracts';
 import type { Logger } from '@ambit/host';
-import type { AdministrationScope, Affected, LiveSubject, Store, SystemScope } from '@ambit/store';
+import type { AdministrationScope, Affected, Facts, LiveSubject, Store, SystemScope } from '@ambit/store';
 import type { Signals } from '../dispatch/signals.ts';
 import { denialError, type Access } from './access.ts';
 
@@ -22,10 +23,9 @@ export class Revocation {
 
   /**
    * Call after committing a change that may have taken authority away. Workers and open streams check
-   * again at once, and by the time this resolves the Runs that lost their authority have ended, so
-   * giving it back cannot revive them.
+   * again at once, and by the time this resolves the Runs that lost their authority have ended.
    *
-   * It never rejects: the change stands, and the workers' own checks and the sweep do the same work.
+   * It never rejects: the change stands, and the workers, the sweep or `beforeRestoring` end what is left.
    */
   async enforce(scope: AdministrationScope, affected: Affected & { tenantId: string }): Promise<void> {
     this.#signals.publish('authority', affected.tenantId);
@@ -34,6 +34,25 @@ export class Revocation {
     } catch (error) {
       this.#log.warn('Revoked Runs are left to the workers', { error });
     }
+  }
+
+  /**
+   * Call before a change that may give authority back, and make the change only if this resolves. A Run
+   * can outlast its revocation: the revoking request may have died, or the Run was stored just after it.
+   */
+  async beforeRestoring(scope: AdministrationScope, affected: Affected): Promise<void> {
+    try {
+      await this.endUnauthorized(scope, await this.#store.revocation.liveSubjects(scope, affected));
+    } catch (cause) {
+      const detail =
+        'Runs that lost their authority could not be ended first, so nothing was changed. Try again.';
+      throw new Problem('unavailable', detail, { cause });
+    }
+  }
+
+  /** For a change that no caller asked for, such as a group mapping's. All it can do is fail Runs. */
+  enterFor(facts: Facts): AdministrationScope {
+    return this.#store.scopes.enterAdministration(this.#access.grantToEndRuns(facts));
   }
 
   /** Decides afresh for each subject, and fails the Runs of those refused. */

@@ -17,6 +17,8 @@ import type {
   AdministrationScope,
   Guard,
   Holder,
+  KeyChange,
+  KeyMaking,
   Precondition,
   PrincipalChange,
   RoleName,
@@ -25,12 +27,13 @@ import type {
   Written,
 } from '@ambit/store';
 import type { Revocation } from '../access/revocation.ts';
-import { guard } from './guard.ts';
+import { confirmReach, enforceRuling, guard } from './guard.ts';
 import type { Issuers } from './issuers.ts';
 import { generateKey, hashKey } from './keys.ts';
 import {
   actingOn,
   actingOnAll,
+  ceilingOfKey,
   changingKey,
   changingMembership,
   changingPrincipal,
@@ -42,7 +45,8 @@ import {
 
 /**
  * The changes to identities that move authority. Each is put to its rule, and one that may take
- * authority away has reached the Runs that used it by the time it resolves.
+ * authority away has reached the Runs that used it by the time it resolves. One that may give
+ * it back first ends the Runs that are without it.
  */
 export class Administration {
   readonly #store: Store;
@@ -56,6 +60,7 @@ export class Administration {
   }
 
   async updateTenant(scope: AdministrationScope, id: string, patch: TenantPatch): Promise<Tenant> {
+    if (patch.status === 'active') await this.#revocation.beforeRestoring(scope, { tenantId: id });
     const tenant = await this.#store.tenants.update(scope, id, patch, guard(scope, changingTenant));
     if (patch.status === 'disabled') await this.#revocation.enforce(scope, { tenantId: id });
     return tenant;
@@ -67,6 +72,7 @@ export class Administration {
   }
 
   async updateWorkspace(scope: AdministrationScope, id: string, patch: WorkspacePatch): Promise<Workspace> {
+    if (patch.status === 'active') await this.#revocation.beforeRestoring(scope, { workspaceId: id });
     const workspace = await this.#store.workspaces.update(scope, id, patch, guard(scope));
     if (patch.status === 'disabled')
       await this.#revocation.enforce(scope, { tenantId: workspace.tenantId, workspaceId: id });
@@ -83,6 +89,8 @@ export class Administration {
   }
 
   async updatePrincipal(scope: AdministrationScope, id: string, patch: PrincipalPatch): Promise<Principal> {
+    if (patch.status === 'active' || patch.tenantRole)
+      await this.#revocation.beforeRestoring(scope, { principalId: id });
     const principal = await this.#store.principals.update(scope, id, patch, this.#principalGuard(scope));
     await this.#revocation.enforce(scope, { tenantId: principal.tenantId, principalId: id });
     return principal;
@@ -94,6 +102,8 @@ export class Administration {
   }
 
   async putMember(scope: AdministrationScope, seat: Seat, role: string): Promise<Written<Membership>> {
+    // The one role that is known, without a look at the store, to give no Run its authority back.
+    if (role !== 'viewer') await this.#revocation.beforeRestoring(scope, seat);
     const result = await this.#store.memberships.put(scope, seat, role, guard(scope, changingMembership));
     if (result.outcome === 'replaced')
       await this.#revocation.enforce(scope, { tenantId: result.tenantId, ...seat });
@@ -111,6 +121,8 @@ export class Administration {
     spec: RoleSpec,
     expected: Precondition,
   ): Promise<Written<Role>> {
+    if (spec.permissions.includes('runs/execute'))
+      await this.#revocation.beforeRestoring(scope, { workspaceId: role.workspaceId });
     const result = await this.#store.roles.put(scope, role, spec, expected, guard(scope, changingRole));
     if (result.outcome === 'replaced')
       await this.#revocation.enforce(scope, { tenantId: result.tenantId, workspaceId: role.workspaceId });
@@ -119,7 +131,11 @@ export class Administration {
 
   async createKey(scope: AdministrationScope, wanted: NewApiKey): Promise<IssuedApiKey> {
     const key = generateKey();
-    const rule = guard<Holder>(scope, (caller, holder) => makingKey(caller, holder, wanted));
+    const rule: KeyMaking = (caller, holder) => {
+      confirmReach(scope, caller);
+      enforceRuling(makingKey(caller, holder, wanted));
+      return ceilingOfKey(caller, holder);
+    };
     return { ...(await this.#store.apiKeys.create(scope, wanted, hashKey(key), rule)), key };
   }
 
@@ -148,7 +164,7 @@ export class Administration {
     });
   }
 
-  #keyGuard(scope: AdministrationScope): Guard<Holder> {
-    return guard(scope, (caller, holder) => changingKey(caller, holder, scope.reach.level));
+  #keyGuard(scope: AdministrationScope): Guard<KeyChange> {
+    return guard(scope, (caller, change) => changingKey(caller, change, scope.reach.level));
   }
 }

@@ -1,4 +1,5 @@
 import { createAdministrator, type Administrator } from '@ambit/store/bootstrap';
+import { denialError } from '../access/access.ts';
 import { generateKey, hashKey } from './keys.ts';
 
 export type Bootstrapped = (Administrator & { apiKey: string }) | { outcome: 'exists' };
@@ -9,6 +10,7 @@ export async function bootstrap(options: { ownerUrl: string; recover?: boolean }
     options.ownerUrl,
     hashKey(apiKey),
     options.recover ?? false,
+    denialError,
   );
   return administrator ? { ...administrator, apiKey } : { outcome: 'exists' };
 }

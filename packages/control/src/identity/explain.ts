@@ -54,6 +54,12 @@ function whyAllowed(facts: Facts, permission: Permission): Cause {
 function whyRefused(facts: Facts, permission: Permission, reason: DenialReason): Cause {
   if (verdictOn({ ...facts, keyPermissions: null }, permission).granted)
     return { decidedBy: 'key_permissions', role: null, detail: `The API key does not list ${permission}.` };
+  if (verdictOn({ ...facts, keyPermissions: null, keyCeiling: null }, permission).granted)
+    return {
+      decidedBy: 'key_permissions',
+      role: null,
+      detail: `The API key's ceiling keeps it from ${permission}.`,
+    };
   const status = STATUSES[reason];
   if (status) return { ...status, role: null };
   if (facts.role !== null) return byRole('workspace_role', facts.role, `lacks ${permission}`);

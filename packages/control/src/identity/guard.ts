@@ -20,6 +20,10 @@ export function confirmReach(scope: AdministrationScope, caller: Facts | undefin
     throw missingPermission(scope.permission);
 }
 
+export function enforceRuling(ruling: Ruling): void {
+  if (ruling) throw new Overreach(ruling);
+}
+
 /** Puts a rule in the form that the store applies under its lock. */
 export function guard<Change>(
   scope: AdministrationScope,
@@ -27,7 +31,6 @@ export function guard<Change>(
 ): Guard<Change> {
   return (caller, change) => {
     confirmReach(scope, caller);
-    const objection = rule?.(caller, change);
-    if (objection) throw new Overreach(objection);
+    enforceRuling(rule?.(caller, change));
   };
 }

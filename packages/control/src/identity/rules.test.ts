@@ -4,6 +4,7 @@ import * as fc from 'fast-check';
 import { decideAdministration } from '../access/decide.ts';
 import { effectivePermissions, explain } from './explain.ts';
 import {
+  ceilingOfKey,
   changingKey,
   changingMembership,
   changingPrincipal,
@@ -31,6 +32,7 @@ interface Key {
   who: number;
   place: Place;
   listed: Permission[] | null;
+  ceiling?: Facts['keyCeiling'];
 }
 
 const who = fc.nat(3);
@@ -98,6 +100,7 @@ function factsOf(world: World, key: Key): Facts {
     keyRevoked: false,
     keyExpiresAt: null,
     keyPermissions: key.listed,
+    keyCeiling: key.ceiling ?? null,
   };
 }
 
@@ -197,6 +200,29 @@ test('an allowed key can do nothing that the key which made it cannot, and is ne
   expect(made).toBeGreaterThan(100);
 });
 
+test("no promotion takes a key that was made for another beyond its maker's powers", async () => {
+  let made = 0;
+  await fc.assert(
+    fc.property(worlds, worlds, keys, keys, (world, later, maker, key) => {
+      const [caller, holder] = [factsOf(world, maker), holderOf(world, key.who)];
+      const wanted = {
+        principalId: holder.id,
+        workspaceId: key.place,
+        name: 'k',
+        permissions: key.listed ?? undefined,
+      };
+      const door = decideAdministration(caller, 'keys/own');
+      if (!door.granted || (door.reach.level === 'workspace' && key.place !== maker.place)) return;
+      if (key.who === maker.who || makingKey(caller, holder, wanted)) return;
+      made += 1;
+      const ceiling = ceilingOfKey(caller, holder);
+      expect([...powers(later, { ...key, ceiling }).difference(powers(world, maker))]).toEqual([]);
+    }),
+    { ...RUNS, numRuns: 2_000 },
+  );
+  expect(made).toBeGreaterThan(50);
+});
+
 test('only someone who holds all that a Principal does can re-link it', async () => {
   await fc.assert(
     fc.property(worlds, keys, who, (world, key, target) => {
@@ -223,7 +249,9 @@ test('a level above can always stop someone, whatever they hold below it', async
       });
       const holder = holderOf(world, 1);
       expect(changingPrincipal(caller, { holder, changed: { status: 'disabled' } }, level)).toBeUndefined();
-      expect(changingKey(caller, holder, level)).toBeUndefined();
+      expect(
+        changingKey(caller, { holder, key: { permissions: null, ceiling: null } }, level),
+      ).toBeUndefined();
     }),
     RUNS,
   );

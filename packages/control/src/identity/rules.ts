@@ -1,7 +1,16 @@
 // Who may give what, and who may act on whom. Pure: each rule answers its objection, if it has one.
-import type { NewApiKey, Permission, TenantPatch } from '@ambit/contracts';
-import type { Facts, Holder, MembershipChange, PrincipalChange, Reach, RoleChange } from '@ambit/store';
+import { Permission, type KeyCeiling, type NewApiKey, type TenantPatch } from '@ambit/contracts';
+import type {
+  Facts,
+  Holder,
+  KeyChange,
+  MembershipChange,
+  PrincipalChange,
+  Reach,
+  RoleChange,
+} from '@ambit/store';
 import {
+  decideAdministration,
   heldInWorkspace,
   instancePermissions,
   membershipPermissions,
@@ -27,12 +36,12 @@ interface Holding {
 const INSTANCE: Reach = { level: 'instance' };
 const HEIGHT = { workspace: 0, tenant: 1, instance: 2 } as const;
 const PLACES = {
-  workspace: 'in the Workspace',
+  workspace: 'in a Workspace',
   tenant: 'across the Tenant',
   instance: 'across the instance',
 } as const;
 
-function holdings(holder: Holder): Holding[] {
+function holdings(holder: Holder & Partial<Pick<Facts, 'keyCeiling'>>): Holding[] {
   const { tenantId } = holder;
   return [
     { reach: INSTANCE, permissions: instancePermissions(holder) },
@@ -153,6 +162,18 @@ export function changingRole(caller: Facts, change: RoleChange): Ruling {
   );
 }
 
+/**
+ * Whoever made a key for another may have kept it, so it must never outgrow its maker, however its
+ * Principal is promoted. A key for oneself inherits the ceiling of the key that made it.
+ */
+export function ceilingOfKey(caller: Facts, holder: Holder): KeyCeiling | null {
+  if (holder.id === caller.principalId) return caller.keyCeiling;
+  const verdict = decideAdministration(caller, 'keys/own');
+  if (!verdict.granted) return { level: 'workspace', permissions: [] };
+  const { level } = verdict.reach;
+  return level === 'instance' ? null : { level, permissions: [...verdict.permissions] };
+}
+
 /** Whoever makes a key sees it, so making one is taking all that it can do. */
 export function makingKey(caller: Facts, holder: Holder, wanted: NewApiKey): Ruling {
   const own = holder.id === caller.principalId;
@@ -174,9 +195,11 @@ export function makingKey(caller: Facts, holder: Holder, wanted: NewApiKey): Rul
       detail: `The new key must expire by ${caller.keyExpiresAt}, as this one does.`,
     };
 
-  const carried = holdings(holder).map(({ reach, permissions }) => ({
+  const key = { keyPermissions: listed ?? null, keyCeiling: ceilingOfKey(caller, holder) };
+  const roles = holder.roles.filter((held) => held.workspaceId === workspaceId);
+  const carried = holdings({ ...holder, ...key, roles }).map(({ reach, permissions }) => ({
     reach,
-    permissions: permissions.filter((one) => listed?.includes(one) ?? true),
+    permissions: [...throughKey(key, permissions)],
   }));
   const reach: Reach = { level: 'workspace', tenantId: holder.tenantId, workspaceId };
   return (
@@ -185,7 +208,19 @@ export function makingKey(caller: Facts, holder: Holder, wanted: NewApiKey): Rul
   );
 }
 
-/** Revoking is an emergency stop, like disabling. */
-export function changingKey(caller: Facts, holder: Holder, level: Reach['level']): Ruling {
-  return holder.id === caller.principalId ? undefined : actingOn(caller, holder, level);
+/** Whether the key could ever do something that the caller's own, of the same Principal, could not. */
+function isWider({ permissions, ceiling }: KeyChange['key'], caller: Facts): boolean {
+  const allowed = throughKey({ keyPermissions: permissions, keyCeiling: ceiling }, Permission.options);
+  return (
+    HEIGHT[ceiling?.level ?? 'instance'] > HEIGHT[caller.keyCeiling?.level ?? 'instance'] ||
+    !allowed.isSubsetOf(throughKey(caller, Permission.options))
+  );
+}
+
+/** Revoking another's key is an emergency stop, like disabling. */
+export function changingKey(caller: Facts, { holder, key }: KeyChange, level: Reach['level']): Ruling {
+  if (holder.id !== caller.principalId) return actingOn(caller, holder, level);
+  return isWider(key, caller)
+    ? { reason: 'outranked', detail: 'A narrowed key cannot change a key that is wider than itself.' }
+    : undefined;
 }

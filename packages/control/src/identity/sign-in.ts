@@ -1,7 +1,7 @@
 import type { IssuerSettings } from '@ambit/host';
-import type { Facts, Mapped, SignedIn, Store } from '@ambit/store';
+import type { Facts, Mapped, MappingChange, MappingOutcome, SignedIn, Store } from '@ambit/store';
 import { lockedOut } from '../access/decide.ts';
-import type { Signals } from '../dispatch/signals.ts';
+import type { Revocation } from '../access/revocation.ts';
 import { followGroups, type TokenGroups } from './sign-in-groups.ts';
 
 /** Who a verified token says its bearer is. */
@@ -21,11 +21,11 @@ const NEVER_MAPPED: Mapped = { asOf: null, roles: {} };
 /** From a verified identity to the facts of its Principal. It keeps nothing between requests. */
 export class SignIn {
   readonly #store: Store;
-  readonly #signals: Signals;
+  readonly #revocation: Revocation;
 
-  constructor(store: Store, signals: Signals) {
+  constructor(store: Store, revocation: Revocation) {
     this.#store = store;
-    this.#signals = signals;
+    this.#revocation = revocation;
   }
 
   /** `selected` chooses among the Workspaces where the Principal has a role, and grants nothing. */
@@ -61,18 +61,21 @@ export class SignIn {
       const next = followGroups(mapping.roles, seen, groups);
       if (!next || (!found && Object.keys(next.roles).length === 0)) return found;
 
-      const outcome = await lookups.mapMemberships({
-        issuer,
-        subject,
-        tenantId,
-        kind,
-        displayName,
-        seen,
-        next,
-      });
+      const change = { issuer, subject, tenantId, kind, displayName, seen, next };
+      const outcome = await (found ? this.#remap(found.facts, change) : lookups.mapMemberships(change));
       if (outcome === 'unlinked') return undefined;
-      if (outcome === 'withdrawn') this.#signals.publish('authority', tenantId);
       applied = outcome !== 'raced';
     }
+  }
+
+  /** Reaches the Principal's Runs as a change of membership by hand does. */
+  async #remap(facts: Facts, change: MappingChange): Promise<MappingOutcome> {
+    const affected = { tenantId: facts.tenantId, principalId: facts.principalId };
+    using scope = this.#revocation.enterFor(facts);
+    if (Object.entries(change.next.roles).some(([id, role]) => change.seen.roles[id] !== role))
+      await this.#revocation.beforeRestoring(scope, affected);
+    const outcome = await this.#store.lookups.mapMemberships(change);
+    if (outcome === 'withdrawn') await this.#revocation.enforce(scope, affected);
+    return outcome;
   }
 }

@@ -102,7 +102,7 @@ export class Runs {
 
   /** A new Run with the same request, under the caller's own scope and on the Revision that is active now. */
   async retry(scope: WorkspaceScope, id: string, options: SubmitOptions): Promise<Run> {
-    const run = await this.#readers.read(scope, id, 0);
+    const run = await this.#store.runs.get(scope, id);
     const { agent, input, timeoutSeconds, status } = run;
     if (input === null) throw missingPermission('runs/read-all');
     if (!isFinal(status))

@@ -11,6 +11,11 @@ interface Deleted {
   unfinished: boolean | null;
 }
 
+/** A key that may only start Runs must not destroy those that it cannot see. */
+function demandReading(scope: WorkspaceScope): void {
+  if (!scope.holds('runs/read')) throw missingPermission('runs/read');
+}
+
 function demandOthers(scope: WorkspaceScope): void {
   if (!scope.holds('runs/delete-all')) throw missingPermission('runs/delete-all');
 }
@@ -47,6 +52,7 @@ export class DeletionStore {
   /** The Runs that it started go with it. In a Thread, the other turns keep their numbers. */
   deleteRun(scope: WorkspaceScope, id: string): Promise<void> {
     return this.#db.inWorkspace(scope, 'runs/execute', async (tx) => {
+      demandReading(scope);
       const run = await tx.run.findFirst({
         where: { workspaceId: scope.workspaceId, id },
         select: { principalId: true, rootId: true, finishedAt: true },
@@ -71,6 +77,7 @@ export class DeletionStore {
   /** Its Runs go with it. */
   deleteThread(scope: WorkspaceScope, id: string): Promise<void> {
     return this.#db.inWorkspace(scope, 'runs/execute', async (tx) => {
+      demandReading(scope);
       const { workspaceId } = scope;
       // Submissions take this lock too, so no turn is added from here on.
       await tx.$executeRaw`SELECT FROM threads WHERE workspace_id = ${workspaceId}::uuid AND id = ${id}::uuid FOR UPDATE`;

@@ -3,6 +3,7 @@ import {
   notFound,
   type ApiKey,
   type ApiKeyQuery,
+  type KeyCeiling,
   type NewApiKey,
   type Page,
   type Permission,
@@ -11,11 +12,21 @@ import { v7 as uuidv7 } from 'uuid';
 import { recordChanges, type Change } from '../audit/record.ts';
 import type { Database, Transaction } from '../database/database.ts';
 import type { ApiKey as ApiKeyRow, Prisma } from '../generated/client.ts';
+import type { Facts } from '../lookups/facts.ts';
 import { missingPermission, type AdministrationScope } from '../scopes/scopes.ts';
 import { inTurn, loadCaller, loadHolder, lockWorkspace, type Guard, type Holder } from './guard.ts';
 import { findPrincipal, given, IdPager, workspacesReached } from './reach.ts';
 
 const pager = new IdPager('api-keys');
+
+export interface KeyChange {
+  /** With its role in the key's Workspace alone. */
+  holder: Holder;
+  key: Pick<ApiKey, 'permissions' | 'ceiling'>;
+}
+
+/** A guard that also answers the new key's ceiling. The holder comes with its roles in all Workspaces. */
+export type KeyMaking = (caller: Facts | undefined, holder: Holder) => KeyCeiling | null;
 
 function toApiKey(row: ApiKeyRow): ApiKey {
   const { id, tenantId, workspaceId, principalId, name } = row;
@@ -26,6 +37,7 @@ function toApiKey(row: ApiKeyRow): ApiKey {
     principalId,
     name,
     permissions: row.permissions as Permission[] | null,
+    ceiling: row.ceiling as KeyCeiling | null,
     expiresAt: row.expiresAt?.toISOString() ?? null,
     revokedAt: row.revokedAt?.toISOString() ?? null,
     createdAt: row.createdAt.toISOString(),
@@ -54,11 +66,11 @@ async function lockKey(
   tx: Transaction,
   scope: AdministrationScope,
   id: string,
-  guard: Guard<Holder>,
+  guard: Guard<KeyChange>,
 ): Promise<ApiKeyRow> {
   const row = await inTurn(tx, () => findKey(tx, scope, id));
   const holder = await loadHolder(tx, await findPrincipal(tx, scope, row.principalId), row.workspaceId);
-  guard(await loadCaller(tx, scope, row.workspaceId), holder);
+  guard(await loadCaller(tx, scope, row.workspaceId), { holder, key: toApiKey(row) });
   return row;
 }
 
@@ -70,14 +82,15 @@ export class ApiKeyStore {
     this.#db = db;
   }
 
-  create(scope: AdministrationScope, wanted: NewApiKey, hash: string, guard: Guard<Holder>): Promise<ApiKey> {
+  create(scope: AdministrationScope, wanted: NewApiKey, hash: string, guard: KeyMaking): Promise<ApiKey> {
     return this.#db.inAdministration(scope, 'keys/own', async (tx) => {
       const { workspaceId, principalId, name, permissions } = wanted;
       const { tenantId } = await lockWorkspace(tx, scope, workspaceId);
-      const holder = await loadHolder(tx, await findPrincipal(tx, scope, principalId, tenantId), workspaceId);
+      const holder = await loadHolder(tx, await findPrincipal(tx, scope, principalId, tenantId));
       demandKeysOf(scope, principalId);
-      guard(await loadCaller(tx, scope, workspaceId), holder);
-      if (holder.roles.length === 0 && holder.tenantRole === null && !holder.instanceAdmin)
+      const ceiling = guard(await loadCaller(tx, scope, workspaceId), holder);
+      const isMember = holder.roles.some((held) => held.workspaceId === workspaceId);
+      if (!isMember && holder.tenantRole === null && !holder.instanceAdmin)
         throw invalidField('principalId', 'is not a member of the Workspace');
       const expiresAt = wanted.expiresAt === undefined ? null : new Date(wanted.expiresAt);
       if (expiresAt && expiresAt.getTime() <= Date.now()) throw invalidField('expiresAt', 'is in the past');
@@ -91,6 +104,7 @@ export class ApiKeyStore {
           name,
           hash,
           expiresAt,
+          ...(ceiling && { ceiling }),
           ...(permissions && { permissions: [...new Set(permissions)] }),
         },
       });
@@ -116,7 +130,7 @@ export class ApiKeyStore {
     });
   }
 
-  rename(scope: AdministrationScope, id: string, name: string, guard: Guard<Holder>): Promise<ApiKey> {
+  rename(scope: AdministrationScope, id: string, name: string, guard: Guard<KeyChange>): Promise<ApiKey> {
     return this.#db.inAdministration(scope, 'keys/own', async (tx) => {
       const current = await lockKey(tx, scope, id, guard);
       if (current.name === name) return toApiKey(current);
@@ -127,7 +141,7 @@ export class ApiKeyStore {
   }
 
   /** The row stays, so that a later use of the key is known for what it is and audited. */
-  revoke(scope: AdministrationScope, id: string, guard: Guard<Holder>): Promise<ApiKey> {
+  revoke(scope: AdministrationScope, id: string, guard: Guard<KeyChange>): Promise<ApiKey> {
     return this.#db.inAdministration(scope, 'keys/own', async (tx) => {
       const current = await lockKey(tx, scope, id, guard);
       if (current.revokedAt) return toApiKey(current);

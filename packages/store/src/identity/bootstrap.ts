@@ -1,5 +1,5 @@
 // The way in when nobody can hold a scope. It connects as the database's owner, and is audited as the operator.
-import type { JsonObject } from '@ambit/contracts';
+import type { DenialReason, JsonObject, RunError } from '@ambit/contracts';
 import { StartupError } from '@ambit/host';
 import { v7 as uuidv7 } from 'uuid';
 import { connect } from '../migrations/connection.ts';
@@ -74,10 +74,12 @@ async function addWorkspace(owner: Owner, { tenantId, principalId }: Found, step
   return workspaceId;
 }
 
+/** The Runs of whatever was disabled are ended with it, so that none is revived. */
 async function enable(
   owner: Owner,
   { tenantId, workspaceId, principalId }: Home,
   steps: Step[],
+  denialError: (reason: DenialReason) => RunError,
 ): Promise<void> {
   for (const [type, id] of Object.entries({
     tenant: tenantId,
@@ -88,12 +90,17 @@ async function enable(
       `UPDATE ${type}s SET status = 'active' WHERE id = $1 AND status <> 'active'`,
       [id],
     );
-    if (rowCount)
-      steps.push({
-        action: `${type}.enable`,
-        target: { type, id },
-        ...(type === 'workspace' && { workspaceId }),
-      });
+    if (!rowCount) continue;
+    const reason = `${type}_disabled` as DenialReason;
+    await owner.query(
+      `SELECT fail_runs(ARRAY(SELECT id FROM runs WHERE ${type}_id = $1 AND finished_at IS NULL ORDER BY id FOR NO KEY UPDATE), $2, $3)`,
+      [id, JSON.stringify(denialError(reason)), reason],
+    );
+    steps.push({
+      action: `${type}.enable`,
+      target: { type, id },
+      ...(type === 'workspace' && { workspaceId }),
+    });
   }
 }
 
@@ -130,6 +137,7 @@ export async function createAdministrator(
   ownerUrl: string,
   keyHash: string,
   recover: boolean,
+  denialError: (reason: DenialReason) => RunError,
 ): Promise<Administrator | undefined> {
   const owner = await connect(ownerUrl);
   try {
@@ -143,7 +151,7 @@ export async function createAdministrator(
     const steps: Step[] = [];
     const found = existing ?? (await addAdministrator(owner, steps));
     const home = { ...found, workspaceId: found.workspaceId ?? (await addWorkspace(owner, found, steps)) };
-    await enable(owner, home, steps);
+    await enable(owner, home, steps, denialError);
     await addKey(owner, home, keyHash, steps);
     await audit(owner, home.tenantId, existing ? 'recovery' : 'bootstrap', steps);
     await owner.query('COMMIT');

@@ -75,9 +75,7 @@ export function toHolder(row: Principal, roles: HeldRole[] = []): Holder {
 export async function loadHolder(tx: Transaction, row: Principal, workspaceId?: string): Promise<Holder> {
   const only = workspaceId ?? null;
   const roles = await tx.$queryRaw<HeldRole[]>`
-    SELECT m.workspace_id AS "workspaceId", m.role, r.permissions AS "rolePermissions"
-    FROM memberships m LEFT JOIN roles r ON r.workspace_id = m.workspace_id AND r.name = m.role
-    WHERE m.principal_id = ${row.id}::uuid AND (${only}::uuid IS NULL OR m.workspace_id = ${only}::uuid)`;
+    SELECT * FROM held_roles(${row.id}::uuid) WHERE ${only}::uuid IS NULL OR "workspaceId" = ${only}::uuid`;
   return toHolder(row, roles);
 }
 

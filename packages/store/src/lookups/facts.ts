@@ -1,4 +1,4 @@
-import type { Permission, TenantRole } from '@ambit/contracts';
+import type { KeyCeiling, Permission, TenantRole } from '@ambit/contracts';
 
 /** Whose authority is in question. */
 export interface Subject {
@@ -29,6 +29,7 @@ export interface Facts {
   keyRevoked: boolean;
   keyExpiresAt: string | null;
   keyPermissions: Permission[] | null;
+  keyCeiling: KeyCeiling | null;
 }
 
 export interface Denial extends Subject {

@@ -8,6 +8,7 @@ export interface RunRow {
   tenantId: string;
   workspaceId: string;
   principalId: string;
+  apiKeyId: string | null;
   initiator: string;
   agent: string;
   revision: number;
@@ -40,9 +41,15 @@ export interface LooseEnds {
   calls: { callId: string; tool: string }[];
 }
 
-/** Tools fetch data that is private to a Run's Principal, so its content is private too. */
-export function seesContent(scope: WorkspaceScope, run: { principalId: string }): boolean {
-  return run.principalId === scope.principalId || scope.holds('runs/read-all');
+/**
+ * Tools fetch data that is private to a Run's Principal, so its content is private too. A credential
+ * that may not read Runs sees only what it submitted itself.
+ */
+export function seesContent(scope: WorkspaceScope, run: Pick<RunRow, 'principalId' | 'apiKeyId'>): boolean {
+  const own = run.principalId === scope.principalId;
+  return scope.holds('runs/read')
+    ? own || scope.holds('runs/read-all')
+    : own && run.apiKeyId === scope.apiKeyId;
 }
 
 export function parse<Value>(json: string | null): Value | null {

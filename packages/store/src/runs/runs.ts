@@ -24,6 +24,7 @@ export interface EventPage {
 interface EventRows {
   lastEvent: number;
   principalId: string;
+  apiKeyId: string | null;
   finished: { run: RunRow; looseEnds: string | null } | null;
   writes: { lastEvent: number; events: string }[] | null;
 }
@@ -126,10 +127,11 @@ export class RunStore {
     return row ? toRun(scope, row) : undefined;
   }
 
-  /** Lets a credential that may only execute learn the result of its Principal's own Run. */
+  /** Lets a credential that may only execute learn the result of a Run that it submitted. */
   async getOwn(scope: WorkspaceScope, id: string): Promise<Run> {
     const row = await this.#readOwn(scope, { id });
     if (row?.principalId !== scope.principalId) throw notFound('Run');
+    if (!seesContent(scope, row)) throw missingPermission('runs/read');
     return toRun(scope, row);
   }
 
@@ -160,6 +162,7 @@ export class RunStore {
   async ownEvents(scope: WorkspaceScope, id: string, after: number): Promise<EventPage> {
     const rows = await this.#readOwnEvents(scope, { id, after });
     if (rows?.principalId !== scope.principalId) throw notFound('Run');
+    if (!seesContent(scope, rows)) throw missingPermission('runs/read');
     return eventPage(scope, rows, after);
   }
 

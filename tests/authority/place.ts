@@ -14,6 +14,8 @@ export function namePlace() {
     /** Both disabled and empty, and so fit to be deleted. The Workspace is in the Tenant above. */
     spareTenantId: randomUUID() as string,
     spareWorkspaceId: randomUUID() as string,
+    /** Deleted, and not yet purged. */
+    deletedWorkspaceId: randomUUID() as string,
     /** The one who acts, and whose Runs these are. */
     principalId: randomUUID() as string,
     apiKeyId: randomUUID() as string,
@@ -85,6 +87,7 @@ function identityRows(at: Place, options: PlaceOptions): [string, object][] {
     ['workspaces', { ...tenant, id: at.workspaceId, name: at.content }],
     ['tenants', { id: at.spareTenantId, name: at.content, status: 'disabled' }],
     ['workspaces', { ...tenant, id: at.spareWorkspaceId, name: at.content, status: 'disabled' }],
+    ['holdings', { ...tenant, workspace_id: at.deletedWorkspaceId, deleted: true, due_at: LONG_AGO }],
     ['roles', { ...inside, name: at.role, permissions: '{runs/read}' }],
     ['principals', { ...service, id: ownerId, tenant_role: 'owner' }],
     ['memberships', { ...inside, principal_id: ownerId, role: 'owner' }],

@@ -102,7 +102,7 @@ test.each<[string, Sent, number, string, string]>([
   ],
   ['a number for the input', run({ input: 5 }), 400, 'invalid_request', 'input: must be a string or a list'],
   ['no message', run({ input: [] }), 400, 'invalid_request', 'input: '],
-  ['a million bad messages', run({ input: Array(1e6).fill(0) }), 400, 'invalid_request', '10000'],
+  ['too many bad messages', run({ input: Array(1e5).fill(0) }), 400, 'invalid_request', '10000'],
   ['a timeout of zero', run({ timeoutSeconds: 0 }), 400, 'invalid_request', 'timeoutSeconds'],
   [
     'large metadata',
@@ -114,7 +114,7 @@ test.each<[string, Sent, number, string, string]>([
   ['a NUL in a name', run({ agent: 'echo\0' }), 400, 'invalid_request', 'agent: '],
   ['a long key', run({}, { 'idempotency-key': 'k'.repeat(256) }), 400, 'invalid_request', 'idempotency-key'],
   ['a NUL in a model name', agent({ name: 'a\0' }), 400, 'invalid_request', 'model.name'],
-  ['a million stop words', agent({ stop: Array(1e6).fill(0) }), 400, 'invalid_request', 'model.stop'],
+  ['too many stop words', agent({ stop: Array(1e5).fill(0) }), 400, 'invalid_request', 'model.stop'],
   ['a URL that is not HTTP', provider('ftp://127.0.0.1/'), 400, 'invalid_request', 'baseUrl'],
   ['a password in a URL', provider('http://a:b@127.0.0.1/'), 400, 'invalid_request', 'use a Secret'],
   ['an unknown kind', put('/v1/providers/new', { kind: 'oracle' }), 400, 'invalid_request', 'kind: '],
@@ -183,7 +183,7 @@ test.each<[string, Sent, number, string, string]>([
 test('a refusal names every faulty field, up to twenty', async () => {
   const { body } = await stage.owner.post('/v1/runs', { timeoutSeconds: 'soon', colour: 1 }).expect(400);
   expect(body.errors.map(({ field }: any) => field)).toEqual(['agent', 'input', 'timeoutSeconds', 'colour']);
-  const many = Object.fromEntries(Array.from({ length: 10_000 }, (_, index) => [`field${index}`, 0]));
+  const many = Object.fromEntries(Array.from({ length: 1000 }, (_, index) => [`field${index}`, 0]));
   expect((await stage.owner.post('/v1/runs', many).expect(400)).body.errors).toHaveLength(20);
 });
 

@@ -50,9 +50,17 @@ export const WorkspaceLimits = z.strictObject({
 });
 export type WorkspaceLimits = z.infer<typeof WorkspaceLimits>;
 
+const RetentionDays = z
+  .int()
+  .min(1)
+  .max(36_500)
+  .nullable()
+  .describe('Runs are deleted this many days after they end. Null keeps them.');
+
 export const WorkspacePatch = z.strictObject({
   name: Label.optional(),
   status: Status.optional(),
+  retentionDays: RetentionDays.optional(),
   limits: WorkspaceLimits.partial().optional().describe('Limits that are left out stay as they are.'),
 });
 export type WorkspacePatch = z.infer<typeof WorkspacePatch>;
@@ -61,7 +69,15 @@ export const WorkspaceQuery = z.strictObject({ ...TenantQuery.shape, tenantId: I
 export type WorkspaceQuery = z.infer<typeof WorkspaceQuery>;
 
 export const Workspace = z
-  .object({ id: Id, tenantId: Id, name: Label, status: Status, limits: WorkspaceLimits, createdAt: Instant })
+  .object({
+    id: Id,
+    tenantId: Id,
+    name: Label,
+    status: Status,
+    limits: WorkspaceLimits,
+    retentionDays: RetentionDays,
+    createdAt: Instant,
+  })
   .meta({ id: 'Workspace' });
 export type Workspace = z.infer<typeof Workspace>;
 

@@ -2,6 +2,7 @@
 export const LIMITS = {
   bodyBytes: 8 * 1024 * 1024,
   bodyDepth: 64,
+  bodyValues: 200_000,
   instructionsChars: 1_000_000,
   inputMessages: 10_000,
   metadataBytes: 16 * 1024,

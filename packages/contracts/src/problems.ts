@@ -29,6 +29,7 @@ export const ProblemCode = z.enum([
   'body_too_large',
   'unsupported_media_type',
   'queue_full',
+  'too_many_requests',
   'internal',
   'unavailable',
 ]);

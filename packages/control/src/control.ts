@@ -1,5 +1,5 @@
 import { settlesWithin, type IssuerSettings, type Logger } from '@ambit/host';
-import { Store, type DatabaseRole } from '@ambit/store';
+import { demandSession, Store, type DatabaseRole } from '@ambit/store';
 import { Access } from './access/access.ts';
 import { Revocation } from './access/revocation.ts';
 import { Secrets } from './agents/secrets.ts';
@@ -14,6 +14,8 @@ import { Runs } from './runs/runs.ts';
 
 export interface ControlSettings extends BackendSettings {
   databasePoolSize: number;
+  /** For a queue on PostgreSQL, when `databaseUrl` leads to a pooler. */
+  directDatabaseUrl?: string;
   /** Only the API has issuers. */
   oidc?: readonly IssuerSettings[];
 }
@@ -22,6 +24,9 @@ const HEARD: Record<DatabaseRole, Topic[]> = {
   api: ['progress', 'settled', 'authority'],
   worker: ['stop', 'changed', 'held', 'authority'],
 };
+
+const QUEUE_NEEDS_SESSION =
+  'A queue on PostgreSQL needs LISTEN, so set REDIS_URL, or AMBIT_DIRECT_DATABASE_URL to PostgreSQL itself.';
 
 /** How long closing waits for a queue that may be down. */
 const QUEUE_CLOSE_MS = 2_000;
@@ -74,8 +79,16 @@ export class Control implements AsyncDisposable {
 
   /** Needs the database. The queue may come up later. */
   static async open(role: DatabaseRole, settings: ControlSettings, log: Logger): Promise<Control> {
+    const { redisUrl, directDatabaseUrl: databaseUrl = settings.databaseUrl } = settings;
+    if (!redisUrl) await demandSession(databaseUrl, QUEUE_NEEDS_SESSION);
     const store = await Store.open(role, settings);
-    return new Control(store, new QueueBackend(settings, log), new Issuers(settings.oidc ?? []), role, log);
+    return new Control(
+      store,
+      new QueueBackend({ databaseUrl, redisUrl }, log),
+      new Issuers(settings.oidc ?? []),
+      role,
+      log,
+    );
   }
 
   /** `queue` says that jobs are being handed out. `paused` is there when that is why they are not. */

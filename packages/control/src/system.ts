@@ -1,6 +1,7 @@
 // What only a worker does. Nothing that the API imports may import this module.
 export { openProvider } from './agents/open-provider.ts';
 export { publicKeyOf, SecretOpener } from './agents/sealing.ts';
+export { sweepRetention } from './deletion/retention.ts';
 export { Reconciler } from './deployments/reconciler.ts';
 export { RECONCILE_QUEUE, RUNS_QUEUE } from './dispatch/dispatcher.ts';
 export { RunJournal } from './runs/journal.ts';

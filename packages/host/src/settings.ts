@@ -11,6 +11,7 @@ export type LogLevel = z.infer<typeof LogLevel>;
 
 interface ServiceSettings {
   databaseUrl: string;
+  directDatabaseUrl?: string;
   databasePoolSize: number;
   redisUrl?: string;
   host: string;
@@ -18,7 +19,14 @@ interface ServiceSettings {
   shutdownGraceMs: number;
 }
 
-export interface ApiSettings extends ServiceSettings {
+/** Each holds for one API process. */
+export interface ApiLimits {
+  requestsPerSecond: number;
+  openStreams: number;
+  bodyBufferBytes: number;
+}
+
+export interface ApiSettings extends ServiceSettings, ApiLimits {
   port: number;
   oidc: IssuerSettings[];
 }
@@ -93,6 +101,7 @@ const DatabaseUrl = url(/^postgres(ql)?:$/, 'a URL like postgres://user:password
 const serviceVariables = z.object({
   DATABASE_URL: DatabaseUrl,
   REDIS_URL: url(/^rediss?:$/, 'a URL like redis://host:6379').optional(),
+  AMBIT_DIRECT_DATABASE_URL: DatabaseUrl.optional(),
   AMBIT_DATABASE_POOL_SIZE: whole(1, 1000).default(10),
   AMBIT_HOST: z.string().default('127.0.0.1'),
   AMBIT_LOG_LEVEL: LogLevel.default('info'),
@@ -101,6 +110,9 @@ const serviceVariables = z.object({
 
 const apiVariables = serviceVariables.extend({
   AMBIT_PORT: Port.default(DEFAULT_PORT),
+  AMBIT_REQUESTS_PER_SECOND: whole(1, 1_000_000).default(5000),
+  AMBIT_OPEN_STREAMS: whole(2, 1_000_000).default(20_000),
+  AMBIT_BODY_BUFFER_MIB: whole(16, 65_536).default(512),
   AMBIT_OIDC_ISSUER: List.pipe(z.array(url(/^https?:$/, 'one or more http or https URLs'))),
   AMBIT_OIDC_AUDIENCE: List,
   AMBIT_OIDC_FILE: z.string().optional(),
@@ -136,6 +148,7 @@ function read<Schema extends z.ZodType>(schema: Schema, env: Environment): z.out
 function serviceSettings(variables: z.output<typeof serviceVariables>): ServiceSettings {
   return {
     databaseUrl: variables.DATABASE_URL,
+    directDatabaseUrl: variables.AMBIT_DIRECT_DATABASE_URL,
     databasePoolSize: variables.AMBIT_DATABASE_POOL_SIZE,
     redisUrl: variables.REDIS_URL,
     host: variables.AMBIT_HOST,
@@ -149,6 +162,9 @@ export function apiSettings(env: Environment): ApiSettings {
   return {
     ...serviceSettings(variables),
     port: variables.AMBIT_PORT,
+    requestsPerSecond: variables.AMBIT_REQUESTS_PER_SECOND,
+    openStreams: variables.AMBIT_OPEN_STREAMS,
+    bodyBufferBytes: variables.AMBIT_BODY_BUFFER_MIB * 2 ** 20,
     oidc: oidcSettings(variables.AMBIT_OIDC_ISSUER, variables.AMBIT_OIDC_AUDIENCE, variables.AMBIT_OIDC_FILE),
   };
 }

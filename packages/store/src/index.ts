@@ -33,3 +33,4 @@ export {
 export { Notifications } from './signals/notifications.ts';
 export { Store } from './store.ts';
 export { THREAD_UNSHARED } from './threads/threads.ts';
+export { demandSession } from './database/session.ts';

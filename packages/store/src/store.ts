@@ -7,6 +7,7 @@ import { ToolPinStore } from './agents/tool-pins.ts';
 import { ToolServerStore } from './agents/tool-servers.ts';
 import { Database, type DatabaseRole } from './database/database.ts';
 import { DeletionStore } from './deletion/deletion.ts';
+import { RetentionStore } from './deletion/retention.ts';
 import { AuditStore } from './audit/events.ts';
 import { ApiKeyStore } from './identity/api-keys.ts';
 import { MembershipStore } from './identity/memberships.ts';
@@ -45,6 +46,7 @@ export class Store implements AsyncDisposable {
   readonly apiKeys: ApiKeyStore;
   readonly audit: AuditStore;
   readonly deletion: DeletionStore;
+  readonly retention: RetentionStore;
   readonly secrets: SecretStore;
   readonly providers: ProviderStore;
   readonly toolServers: ToolServerStore;
@@ -75,6 +77,7 @@ export class Store implements AsyncDisposable {
     this.apiKeys = new ApiKeyStore(db);
     this.audit = new AuditStore(db);
     this.deletion = new DeletionStore(db);
+    this.retention = new RetentionStore(db);
     this.secrets = new SecretStore(db);
     this.providers = new ProviderStore(db);
     this.toolServers = new ToolServerStore(db);

@@ -9,3 +9,6 @@ export const RECOVER: SystemAuthority<'recover'> = systemAuthority('recover');
 
 /** Moves Runs whose turn has come towards the queue. It reads no Run's content. */
 export const DISPATCH: SystemAuthority<'dispatch'> = systemAuthority('dispatch');
+
+/** Deletes what is past its Workspace's retention, and what deleted Workspaces left. It reads no content. */
+export const RETAIN: SystemAuthority<'retain'> = systemAuthority('retain');

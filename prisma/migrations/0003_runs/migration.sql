@@ -24,6 +24,7 @@ CREATE TABLE thread_messages (
   -- A list of one message, in the form of a Run's input.
   input text NOT NULL,
   chars bigint NOT NULL,
+  created_at timestamptz(3) NOT NULL DEFAULT now(),
   PRIMARY KEY (workspace_id, thread_id, turn),
   FOREIGN KEY (workspace_id, thread_id) REFERENCES threads ON DELETE CASCADE
 );

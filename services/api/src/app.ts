@@ -2,6 +2,7 @@ import { Problem, type JsonObject } from '@ambit/contracts';
 import type { Control } from '@ambit/control';
 import type { Logger } from '@ambit/host';
 import express, { type Express } from 'express';
+import type { Capacity } from './http/capacity.ts';
 import { sendJson } from './http/json.ts';
 import { openApiDocument } from './http/openapi.ts';
 import { answerProblems } from './http/problems.ts';
@@ -16,11 +17,17 @@ function expressPath(path: string): string {
   return path.replaceAll(/\{(\w+)\}/g, ':$1');
 }
 
-export function createApp(control: Control, authenticate: Authenticate, log: Logger): Express {
+export function createApp(
+  control: Control,
+  authenticate: Authenticate,
+  capacity: Capacity,
+  log: Logger,
+): Express {
   const app = express().disable('x-powered-by');
   app.use(logRequests(log));
 
-  for (const route of ROUTES) app[route.method](expressPath(route.path), serve(route, control, authenticate));
+  for (const route of ROUTES)
+    app[route.method](expressPath(route.path), serve(route, control, authenticate, capacity));
   for (const [path, routes] of Map.groupBy(ROUTES, (route) => route.path)) {
     const allowed = routes.map((route) => route.method.toUpperCase()).join(', ');
     app.all(expressPath(path), (_request, response) => {

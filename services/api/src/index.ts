@@ -3,6 +3,7 @@ import { Control } from '@ambit/control';
 import { listen, settlesWithin, type ApiSettings, type Logger, type Service } from '@ambit/host';
 import { createApp } from './app.ts';
 import { serverFor } from './http/server.ts';
+import { Capacity } from './http/capacity.ts';
 import { createAuthenticator } from './identity/authenticate.ts';
 
 export { ROUTES } from './routes.ts';
@@ -12,8 +13,10 @@ const IDLE_CHECK_MS = 50;
 export async function startApi(settings: ApiSettings, log: Logger): Promise<Service> {
   await using starting = new AsyncDisposableStack();
   const control = starting.use(await Control.open('api', settings, log));
-  const app = createApp(control, createAuthenticator(control, log), log);
+  const app = createApp(control, createAuthenticator(control, log), new Capacity(settings), log);
   const server = serverFor(app);
+  // A caller that asks first is told to send its body only once that will be read.
+  server.on('checkContinue', app);
   const url = await listen(server, settings);
 
   const resources = starting.move();

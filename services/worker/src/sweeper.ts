@@ -1,5 +1,5 @@
 import type { Control } from '@ambit/control';
-import { AuthoritySweep, RunSweep, type Admission } from '@ambit/control/system';
+import { AuthoritySweep, RunSweep, sweepRetention, type Admission } from '@ambit/control/system';
 import type { Logger, WorkerSettings } from '@ambit/host';
 
 /** Runs a pass at once, and again `pauseMs` after each one ends. A pass answers how much it had to mend. */
@@ -43,6 +43,7 @@ export function startSweeper(
     runs: () => runSweep.pass(),
     admission: () => admission.pass('any'),
     authority: () => authoritySweep.pass(),
+    retention: () => sweepRetention(control.store),
   };
   const stack = new DisposableStack();
   for (const [name, pass] of Object.entries(passes))

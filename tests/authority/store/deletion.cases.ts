@@ -1,4 +1,4 @@
-import { inWorkspace, type StoreCases } from './case.ts';
+import { asSystem, inWorkspace, type StoreCases } from './case.ts';
 
 const execute = inWorkspace.bind(null, 'runs/execute');
 
@@ -11,4 +11,11 @@ export const cases: StoreCases = {
     (store, scope, at) => store.deletion.deleteThread(scope, at.spareThreadId),
     ['runs/read'],
   ),
+
+  'retention.clear': asSystem('retain', async (store, scope) => {
+    const batches: unknown[] = [];
+    do batches.push(await store.retention.clear(scope));
+    while (batches.at(-1));
+    return batches;
+  }),
 };

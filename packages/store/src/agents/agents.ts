@@ -19,7 +19,7 @@ import {
   type Precondition,
   type Written,
 } from '../database/named.ts';
-import { Pager } from '../database/paging.ts';
+import { Pager, rowsThatFit } from '../database/paging.ts';
 import type { WorkspaceScope } from '../scopes/scopes.ts';
 import { askCallersForChecks, CHECK_NOW } from './deployments.ts';
 
@@ -149,8 +149,18 @@ export class AgentStore {
 
   list(scope: WorkspaceScope, query: PageQuery): Promise<Page<Agent>> {
     return this.#db.inWorkspace(scope, 'resources/read', async (tx) => {
-      const rows = await tx.agent.findMany({ ...agentPager.select(scope.workspaceId, query), include });
-      return agentPager.page(rows, query.limit, toAgent);
+      const { workspaceId } = scope;
+      const sizes = await tx.$queryRaw<{ bytes: number }[]>`
+        SELECT octet_length(v.spec) AS bytes
+        FROM agents a JOIN revisions v ON (v.workspace_id, v.agent_id, v.number) = (a.workspace_id, a.id, a.version)
+        WHERE a.workspace_id = ${workspaceId}::uuid AND a.name > ${agentPager.after(query) ?? ''}
+        ORDER BY a.name LIMIT ${query.limit}`;
+      const limit = rowsThatFit(sizes);
+      const rows = await tx.agent.findMany({
+        ...agentPager.select(workspaceId, { ...query, limit }),
+        include,
+      });
+      return agentPager.page(rows, limit, toAgent);
     });
   }
 
@@ -173,12 +183,17 @@ export class AgentStore {
       const { workspaceId } = scope;
       const agent = await existingAgent(tx, workspaceId, name);
       const below = Number(revisionPager.after(query) ?? agent.version + 1);
+      const sizes = await tx.$queryRaw<{ bytes: number }[]>`
+        SELECT octet_length(spec) AS bytes FROM revisions
+        WHERE workspace_id = ${workspaceId}::uuid AND agent_id = ${agent.id}::uuid AND number < ${below}::integer
+        ORDER BY number DESC LIMIT ${query.limit}`;
+      const limit = rowsThatFit(sizes);
       const rows = await tx.revision.findMany({
         where: { workspaceId, agentId: agent.id, number: { lt: below } },
         orderBy: { number: 'desc' },
-        take: query.limit + 1,
+        take: limit + 1,
       });
-      return revisionPager.page(rows, query.limit, toRevision);
+      return revisionPager.page(rows, limit, toRevision);
     });
   }
 }

@@ -6,6 +6,7 @@ import type { Purpose } from '../scopes/purposes.ts';
 import { AdministrationScope, SystemScope, WorkspaceScope } from '../scopes/scopes.ts';
 import { Batch, type BatchOptions } from './batch.ts';
 import { explainFailure, isConflict } from './failures.ts';
+import { Watchdog } from './watchdog.ts';
 
 export type DatabaseRole = 'api' | 'worker';
 export type Transaction = Prisma.TransactionClient;
@@ -31,8 +32,10 @@ function reachSetting(reach: Reach): string {
 /** The only way to PostgreSQL. It checks the scope, then tells it to row-level security. */
 export class Database {
   readonly #prisma: PrismaClient;
+  readonly #watchdog: Watchdog;
 
   constructor(url: string, poolSize: number) {
+    this.#watchdog = new Watchdog(url);
     const adapter = new PrismaPg({
       connectionString: url,
       max: poolSize,
@@ -41,6 +44,7 @@ export class Database {
       // A connection keeps its functions' plans, so it is worth keeping.
       idleTimeoutMillis: 600_000,
       keepAlive: true,
+      stream: this.#watchdog.socket,
     });
     this.#prisma = new PrismaClient({
       adapter,
@@ -116,7 +120,7 @@ export class Database {
   async unscoped<Result>(work: Work<Result>): Promise<Result> {
     for (let tries = 1; ; tries++) {
       try {
-        return await work(this.#prisma);
+        return await this.#watchdog.guard(() => work(this.#prisma));
       } catch (error) {
         if (!isConflict(error) || tries === CONFLICT_TRIES) throw explainFailure(error);
       }
@@ -124,6 +128,7 @@ export class Database {
   }
 
   close(): Promise<void> {
+    this.#watchdog[Symbol.dispose]();
     return this.#prisma.$disconnect();
   }
 

@@ -7,6 +7,15 @@ export const CURSOR_KEYS = {
   number: /^\d{1,15}$/,
 } as const;
 
+/** A page of large things ends early once it passes this size. */
+export const PAGE_BYTES = 8_000_000;
+
+/** How many of the rows make a page. There is always room for one. */
+export function rowsThatFit(rows: { bytes: number }[]): number {
+  let before = 0;
+  return Math.max(1, rows.filter(({ bytes }) => (before += bytes) - bytes < PAGE_BYTES).length);
+}
+
 /** One list's cursors. Each names its list, so that another list refuses it. */
 export class Pager<Row> {
   readonly #prefix: string;

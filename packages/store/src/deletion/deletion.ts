@@ -82,7 +82,10 @@ export class DeletionStore {
       // Submissions take this lock too, so no turn is added from here on.
       await tx.$executeRaw`SELECT FROM threads WHERE workspace_id = ${workspaceId}::uuid AND id = ${id}::uuid FOR UPDATE`;
       const thread = await visibleThread(tx, scope, id);
-      if (thread.principalId !== scope.principalId) demandOthers(scope);
+      const othersMessages = await tx.threadMessage.count({
+        where: { workspaceId, threadId: id, principalId: { not: scope.principalId } },
+      });
+      if (thread.principalId !== scope.principalId || othersMessages > 0) demandOthers(scope);
 
       const runs = await deleteFamilies(tx, scope, Prisma.sql`thread_id = ${id}::uuid`);
       await tx.thread.deleteMany({ where: { workspaceId, id } });

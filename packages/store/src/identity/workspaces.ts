@@ -28,9 +28,17 @@ import { findWorkspace, given, IdPager, workspaceRows } from './reach.ts';
 const pager = new IdPager('workspaces');
 
 function toWorkspace(row: WorkspaceRow): Workspace {
-  const { id, tenantId, name, status, createdAt } = row;
+  const { id, tenantId, name, status, retentionDays, createdAt } = row;
   const limits = limitsOf(row);
-  return { id, tenantId, name, status: status as Status, limits, createdAt: createdAt.toISOString() };
+  return {
+    id,
+    tenantId,
+    name,
+    status: status as Status,
+    limits,
+    retentionDays,
+    createdAt: createdAt.toISOString(),
+  };
 }
 
 function change(action: string, { id, tenantId }: WorkspaceRow, details: Change['details']): Change {
@@ -91,7 +99,7 @@ export class WorkspaceStore {
     });
   }
 
-  /** Everything in it goes too. The guard is shown the administrators who would lose a key. */
+  /** Workers purge its Runs, Threads and Revisions afterwards. The guard is shown the administrators who would lose a key. */
   delete(scope: AdministrationScope, id: string, guard: Guard<Holder[]>): Promise<Workspace> {
     return this.#db.inAdministration(scope, 'tenant/own', async (tx) => {
       const current = await lockWorkspace(tx, scope, id);

@@ -2,6 +2,7 @@ import { hash, randomUUID } from 'node:crypto';
 import { StartupError } from '@ambit/host';
 import { DEFAULT_SCHEMA as QUEUE_SCHEMA, runMigrations as migrateQueue } from 'bullmq';
 import pg from 'pg';
+import { demandSession } from '../database/session.ts';
 import { connect } from './connection.ts';
 import { migrationNames, migrationSql } from './files.ts';
 import { API_ROLE, ensureRole, WORKER_ROLE } from './roles.ts';
@@ -59,6 +60,7 @@ const GRANTS = `
 /** Brings the database up to date. Safe to repeat, and to run twice at once. */
 export async function migrate(options: MigrateOptions): Promise<Migration> {
   const { ownerUrl, apiPassword, workerPassword, sealingPublicKey, previousPublicKeys = [] } = options;
+  await demandSession(ownerUrl, 'Migrations hold a lock for a session, so give them a direct DATABASE_URL.');
   const owner = await connect(ownerUrl);
   try {
     await checkTarget(owner);

@@ -17,7 +17,7 @@ import {
 import { v7 as uuidv7 } from 'uuid';
 import { recordChanges } from '../audit/record.ts';
 import type { Database, Transaction } from '../database/database.ts';
-import { CURSOR_KEYS, Pager } from '../database/paging.ts';
+import { CURSOR_KEYS, PAGE_BYTES, Pager } from '../database/paging.ts';
 import { Prisma, type Thread as ThreadRow } from '../generated/client.ts';
 import { parse } from '../runs/rows.ts';
 import type { WorkspaceScope } from '../scopes/scopes.ts';
@@ -35,8 +35,6 @@ interface TurnRow {
   output: string | null;
 }
 
-/** A page of messages ends early once it passes this size. */
-const PAGE_BYTES = 8_000_000;
 const threadPager = new Pager<{ id: string }>('threads', CURSOR_KEYS.id, (row) => row.id);
 const turnPager = new Pager<TurnRow>('messages', /^\d{1,9}$/, (row) => row.turn);
 

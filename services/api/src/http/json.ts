@@ -3,6 +3,11 @@ import type { ServerResponse } from 'node:http';
 /** Headers for every answer that holds a Workspace's data. */
 export const PRIVATE = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' } as const;
 
+/** A caller that takes nothing of its answer for this long is disconnected, which frees what waited for it. */
+export const STALLED_MS = 60_000;
+/** A smaller answer fits the socket's buffer, and needs no timer. */
+const LARGE_BYTES = 64 * 1024;
+
 export function sendJson(
   response: ServerResponse,
   status: number,
@@ -15,6 +20,7 @@ export function sendJson(
   }
   const text = JSON.stringify(body);
   const length = Buffer.byteLength(text);
+  if (length > LARGE_BYTES) response.setTimeout(STALLED_MS);
   response
     .writeHead(status, {
       'content-type': 'application/json; charset=utf-8',

@@ -35,6 +35,7 @@ export const STATUSES: Record<ProblemCode, number> = {
   unsupported_media_type: 415,
   idempotency_key_reused: 422,
   queue_full: 429,
+  too_many_requests: 429,
   internal: 500,
   unavailable: 503,
 };

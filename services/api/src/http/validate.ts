@@ -27,8 +27,14 @@ function fieldErrors(issue: z.core.$ZodIssue, parent: PropertyKey[], part: strin
 }
 
 /** Parses one part of a request, or refuses it with every faulty field named. */
-export function validate<Value>(schema: z.ZodType<Value>, input: unknown, part: string): Value {
-  const result = schema.safeParse(input);
+export function validate<Value>(
+  schema: z.ZodType<Value>,
+  input: unknown,
+  part: string,
+  abortEarly = false,
+): Value {
+  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly };
+  const result = schema.safeParse(input, abortEarly ? context : undefined);
   if (result.success) return result.data;
   const errors = result.error.issues
     .slice(0, MOST_ERRORS)

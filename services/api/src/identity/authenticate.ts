@@ -11,7 +11,7 @@ import { claimedIssuer, issuerStrategy } from './oidc/strategy.ts';
 /** Resolves a request's credential to fresh facts, or rejects with a 401 that says why. */
 export type Authenticate = (request: Request, response: Response) => Promise<Facts>;
 
-function bearerToken(request: Request): string | null {
+export function bearerToken(request: Request): string | null {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? null;
 }
 

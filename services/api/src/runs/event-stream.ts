@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import type { NumberedEvent } from '@ambit/contracts';
 import type { WorkspaceScope } from '@ambit/store';
-import { PRIVATE } from '../http/json.ts';
+import { PRIVATE, STALLED_MS } from '../http/json.ts';
 
 /** Keeps proxies from closing a stream that has nothing to say. */
 const HEARTBEAT_MS = 10_000;
@@ -33,7 +33,7 @@ export async function streamFrames(
   // Headers wait for the first page, so that a refusal can still be a problem document.
   for await (const frames of pages) {
     if (!response.headersSent) {
-      response.writeHead(200, {
+      response.setTimeout(STALLED_MS).writeHead(200, {
         'content-type': 'text/event-stream; charset=utf-8',
         'x-accel-buffering': 'no',
         ...PRIVATE,

@@ -6,10 +6,10 @@ const ImageData = z.base64().min(1);
 
 export const ImageUrl = z
   .string()
-  .regex(
-    /^(https?:\/\/|data:image\/[\w.+-]+;base64,)/,
-    'must be an http or https URL, or a base64 data URL of an image',
-  )
+  .regex(/^(https?:\/\/|data:image\/[\w.+-]+;base64,)/, {
+    error: 'must be an http or https URL, or a base64 data URL of an image',
+    abort: true,
+  })
   .refine(
     (url) => !url.startsWith('data:') || ImageData.safeParse(url.slice(url.indexOf(',') + 1)).success,
     'must hold valid base64, with its padding and no line breaks',

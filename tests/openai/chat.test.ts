@@ -1,5 +1,6 @@
-import { call, say, useStage } from '../acting/stage.ts';
+import { call, say, settled, useStage } from '../acting/stage.ts';
 import { ok } from '../harness/index.ts';
+import { hold } from '../harness/model-server.ts';
 import { clients, heard, WEATHER } from './clients.ts';
 
 const stage = useStage();
@@ -50,4 +51,20 @@ test('a failure or a wait for approval is an error that starts no second Run', a
   await expect(completions.create(ask)).rejects.toMatchObject({ status: 424, code: 'model_rejected' });
   await expect(completions.stream(ask).finalContent()).rejects.toMatchObject({ code: 'approval_required' });
   expect((await ok(member.get('/v1/runs'))).data.map((run) => run.status)).toEqual(['waiting', 'failed']);
+});
+
+test('an API that stops names the Run, which goes on and is not started again', async () => {
+  const { model, member, completions } = await scene();
+  model.respond(hold);
+  const asked = completions.create(ask).catch((error) => error);
+  const { reply } = await model.waitForRequest();
+  stage.cluster.api.signal('SIGTERM');
+  const error = await asked;
+  expect(error).toMatchObject({ status: 424, code: 'unavailable' });
+
+  await stage.cluster.startApi();
+  reply.text('Late.').finish();
+  const [runId] = /[\da-f-]{36}/.exec(error.message)!;
+  expect((await settled(member, runId)).output.text).toBe('Late.');
+  expect(model.requests).toHaveLength(1);
 });

@@ -1,5 +1,6 @@
 import { LIMITS } from '@ambit/contracts';
 import { ok } from '../harness/index.ts';
+import { keyFor } from '../identity/people.ts';
 import { hang } from '../harness/tool-server.ts';
 import { call, NO_SWEEP, reaches, runToRest, say, settled, toolResults, useStage } from './stage.ts';
 
@@ -83,4 +84,15 @@ test('one request leads to no more Runs than the limit, and the model is told', 
   const run = await runToRest(member, ask);
   expect(run.output.text).toContain(`at most ${LIMITS.runsBelowRoot} calls`);
   expect((await ok(member.get('/v1/runs?limit=200'))).data).toHaveLength(LIMITS.runsBelowRoot + 1);
+});
+
+test('a key that may only execute still runs children, and gets the answer', async () => {
+  const { model, member } = await stage.scene(
+    {},
+    { others: [{ name: 'helper' }], tools: [{ agent: 'helper' }] },
+  );
+  model.respond(script({ main: [task('helper'), task('helper')] }));
+  const { key } = await ok(member.post('/v1/api-keys', keyFor(member, { permissions: ['runs/execute'] })));
+  const run = await ok(stage.cluster.as(key).post('/v1/runs', ask).set('prefer', 'wait=30'));
+  expect(run.output.text).toBe('done|done');
 });

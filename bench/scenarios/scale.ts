@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { seedRuns, seedWorkspaces, type Sql } from '@ambit/tests/fairness/seed';
 import { query } from '@ambit/tests/harness/database';
 import { select } from '../options.ts';
-import { median } from '../report/statistics.ts';
+import { median, sum } from '../report/statistics.ts';
 import { until } from '../rig/launch.ts';
 import { times } from '../rig/load.ts';
 import { newPrompt, startModel, type Model } from '../rig/model.ts';
+import { meterCpu } from '../rig/usage.ts';
 import type { Scenario } from '../scenario.ts';
 import { outputOf } from '../systems/ambit-api.ts';
 import { AMBIT_SYSTEMS, startAmbit, type Ambit } from '../systems/ambit.ts';
@@ -13,6 +15,8 @@ import { AMBIT_SYSTEMS, startAmbit, type Ambit } from '../systems/ambit.ts';
 const WORKSPACES = 1_000;
 const AGENTS = 10;
 const SAMPLES = 50;
+/** Each look opens a connection, which must not weigh on what is measured. */
+const RECONCILE_POLL_MS = 200;
 const DAY_MS = 86_400_000;
 
 function sqlOf({ ownerUrl }: Ambit): Sql {
@@ -106,16 +110,18 @@ async function claimMs(ambit: Ambit): Promise<number> {
   return ms as number;
 }
 
-async function reconcileMs(ambit: Ambit, model: Model): Promise<number> {
+async function reconcile(ambit: Ambit, model: Model): Promise<Record<string, number>> {
   const sql = sqlOf(ambit);
   await sql(`UPDATE deployments SET phase = 'pending', check_at = now(), check_number = check_number + 1`);
-  return timed(async () => {
+  const cpuMs = meterCpu(ambit.processes);
+  const ms = await timed(async () => {
     await ambit.members[1]!.putAgent(model.origin);
-    await until(
-      'every Deployment to be ready',
-      async () => (await sql(`SELECT FROM deployments WHERE phase <> 'ready' LIMIT 1`)).length === 0,
-    );
+    await until('every Deployment to be ready', async () => {
+      await sleep(RECONCILE_POLL_MS);
+      return (await sql(`SELECT FROM deployments WHERE phase <> 'ready' LIMIT 1`)).length === 0;
+    });
   });
+  return { ms, 'CPU ms': sum(Object.values(cpuMs())) };
 }
 
 export const scale: Scenario = async (options, results) => {
@@ -148,9 +154,7 @@ export const scale: Scenario = async (options, results) => {
       add('claim', await Promise.all(pair.map(claimMs)));
     }
     for (let round = 1; round <= rounds; round++) {
-      results.add(`Reconciling ${WORKSPACES * AGENTS} Deployments`, name, {
-        ms: await reconcileMs(full, model),
-      });
+      results.add(`Reconciling ${WORKSPACES * AGENTS} Deployments`, name, await reconcile(full, model));
     }
   }
 };

@@ -8,7 +8,7 @@ import { seedRuns } from './seed.ts';
 let stores: Stores;
 /** Three Workspaces of one Tenant, two of another, and one of a third. */
 const places: Place[] = [];
-const workerId = randomUUID();
+const WORKER_ID = randomUUID();
 
 beforeAll(async () => {
   stores = await openStores();
@@ -32,7 +32,7 @@ async function submit(at: Place): Promise<any> {
   return await stores.api.submissions.submit(scope, { agent: at.agent, input: 'Hello', timeoutSeconds: 60 });
 }
 
-async function admit(slots: number): Promise<string[]> {
+async function admit(slots: number, workerId = WORKER_ID): Promise<string[]> {
   using scope = systemScope(stores.worker, 'dispatch') as any;
   const { admitted } = await stores.worker.admission.admit(scope, 500, { workerId, slots, forMs: 60_000 });
   return admitted.map(({ id }) => id);
@@ -125,8 +125,8 @@ test('passes that race admit no more than a limit allows', async () => {
   const { workspaceId } = places[0]!;
   await stores.database.sql('UPDATE workspaces SET concurrent_runs = 3 WHERE id = $1', [workspaceId]);
   await seedRuns(stores.database.sql, { workspaceIds: [workspaceId], runs: 60, status: 'queued', agoMs: 0 });
-  for (let round = 0; round < 10; round++) {
-    const admitted = (await Promise.all([admit(100), admit(100), admit(100)])).flat();
+  for (let round = 0; round < 20; round++) {
+    const admitted = (await Promise.all([1, 2, 3].map(() => admit(100, randomUUID())))).flat();
     expect(admitted).toHaveLength(3);
     for (const id of admitted) await end(id);
   }

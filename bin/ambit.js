@@ -2,6 +2,7 @@
 // Started by any Node from 20 on. It moves to the pinned Node and only then loads Ambit.
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import module from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { pinnedNode } from './pinned-node.js';
 
@@ -22,6 +23,8 @@ const args = [...process.execArgv, ...flags, fileURLToPath(import.meta.url), ...
 const hasFlags = 'send' in process || flags.every((flag) => process.execArgv.includes(flag));
 
 if (node === process.execPath && hasFlags) {
+  // Spares each later start the compiling, and in a checkout the stripping of types.
+  module.enableCompileCache(fileURLToPath(new URL('../node_modules/.cache/ambit', import.meta.url)));
   // Only pnpm links the workspace packages, and Node strips no types under node_modules.
   const isWorkspace = existsSync(new URL('../packages/cli/node_modules/@ambit', import.meta.url));
   await import(isWorkspace ? '../packages/cli/src/main.ts' : '../dist/main.js');

@@ -1,7 +1,8 @@
 // Builds dist/, which an installed package runs because Node strips no types under node_modules.
-import { globSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, globSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import { VIEWER_FILES, VIEWER_PACKAGE } from '../services/api/src/docs/viewer.ts';
 
 const root = dirname(import.meta.dirname);
 const outdir = join(root, 'dist');
@@ -48,3 +49,6 @@ await build({
   plugins: [workspace],
   logLevel: 'warning',
 });
+
+for (const file of [...VIEWER_FILES, 'LICENSE', 'NOTICE'])
+  cpSync(join(root, 'node_modules', VIEWER_PACKAGE, file), join(outdir, VIEWER_PACKAGE, file));

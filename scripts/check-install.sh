@@ -43,6 +43,13 @@ for way in "$@"; do
   done
   grep 'Sample Run .* succeeded' dev.log
   "$ambit" run hello "installed by $way" | grep "installed by $way"
+  curl -fsS -o /dev/null "$(node -p 'require("./.ambit/credentials.json").url')/docs/swagger-ui-bundle.js"
+  [ "$way" = global ] || node --input-type=module -e '
+    import { readFileSync } from "node:fs";
+    import { AmbitClient } from "ambit/client";
+    const ambit = new AmbitClient(JSON.parse(readFileSync(".ambit/credentials.json")));
+    const { id } = await ambit.runs.submit({ agent: "hello", input: "by the client" });
+    for await (const { data } of ambit.runs.events(id)) console.log(data.output?.text);' | grep "by the client"
   kill "$dev"
   wait "$dev"
   dev=

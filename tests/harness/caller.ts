@@ -1,5 +1,6 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import supertest from 'supertest';
+import { checkAnswer } from './openapi.ts';
 
 export interface StreamedEvent {
   id: number;
@@ -17,7 +18,7 @@ export interface EventStream extends AsyncIterable<StreamedEvent>, AsyncDisposab
   all(): Promise<StreamedEvent[]>;
 }
 
-/** Each method gives a supertest request, so `.set()`, `.query()` and `.expect()` chain on. */
+/** Every answer is checked against the OpenAPI document. Each method gives a supertest request, so `.set()`, `.query()` and `.expect()` chain on. */
 export interface Caller {
   key: string | undefined;
   get(path: string): supertest.Test;
@@ -27,6 +28,14 @@ export interface Caller {
   delete(path: string): supertest.Test;
   /** Opens a Run's server-sent events. */
   events(runId: string, options?: { lastEventId?: number }): Promise<EventStream>;
+}
+
+/** The JSON values in a body. A test that brings its own parser leaves no text. */
+function valuesIn(type: string, text: string | undefined): unknown[] {
+  if (text === undefined || type === 'text/event-stream') return [];
+  return (type === 'application/x-ndjson' ? text.split('\n').slice(0, -1) : [text]).map((json) =>
+    JSON.parse(json),
+  );
 }
 
 /** `url` may be a function, for a server that moves. Without `key` the caller is anonymous. */
@@ -41,6 +50,9 @@ export function caller(
     (name: 'get' | 'post' | 'put' | 'patch' | 'delete') =>
     (path: string, body?: object | string): supertest.Test => {
       const request = supertest(base())[name](path).set(all);
+      request.expect(({ status, type, text }) =>
+        checkAnswer(name, request.url, { status, type, values: () => valuesIn(type, text) }),
+      );
       return body === undefined ? request : request.type('json').send(body);
     };
   return {
@@ -77,6 +89,8 @@ async function readEvents(url: string, headers: Record<string, string>): Promise
   async function* read(): AsyncGenerator<StreamedEvent> {
     for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
       const event = { id: Number(next.value.id), type: next.value.event!, data: JSON.parse(next.value.data) };
+      const values = () => [{ type: event.type, data: event.data }];
+      checkAnswer('get', url, { status: response.status, type: 'text/event-stream', values });
       seen.push(event);
       yield event;
     }

@@ -1,13 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { ROUTES } from '@ambit/api';
 import { Validator } from '@seriousme/openapi-schema-validator';
-import { chromium } from 'playwright-core';
+import { launchBrowser, skipsBrowser } from '../harness/browser.ts';
 import { ok, QUEUE_BACKENDS, waitFor } from '../harness/index.ts';
 import { Stage } from '../runs/stage.ts';
-
-const executablePath = spawnSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).stdout.trim();
-const skipsBrowser = executablePath === '' && !process.env.CI;
-if (skipsBrowser) console.warn('Bull Board was not tested in a browser: chromium is not on PATH.');
 
 const BOARD = '/admin/queues';
 const basic = (key: string) => `Basic ${btoa(`anyone:${key}`)}`;
@@ -106,10 +101,7 @@ describe.each(QUEUE_BACKENDS)('on %s', (queue) => {
     (skipsBrowser ? test.skip : test)('works in a browser, and asks no other host for anything', async () => {
       const { cluster } = stage;
       const run = await stage.echo('for the board');
-      await using browser = await chromium.launch({
-        executablePath,
-        args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-      });
+      await using browser = await launchBrowser();
       const page = await browser.newPage({
         httpCredentials: { username: 'anyone', password: cluster.admin.key },
       });

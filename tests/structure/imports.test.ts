@@ -59,7 +59,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   api: ['control', 'store', 'contracts', 'host', 'json-schema'],
   worker: ['agent', 'control', 'store', 'contracts', 'host'],
   // The command starts either service, each in a process of its own.
-  cli: ['api', 'worker', 'client', 'control', 'store', 'contracts', 'host'],
+  cli: ['api', 'worker', 'client', 'control', 'store', 'contracts', 'host', 'json-schema'],
 };
 
 test.each([...new Set(sources.map(packageOf))] as string[])('%s imports only what lies below it', (name) => {

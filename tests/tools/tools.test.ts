@@ -285,7 +285,12 @@ test("the support example refunds its own customer's order, after approval", asy
     CUSTOMER_ID: customer.principalId,
     PORT: '0',
   });
-  const agent = JSON.parse(readFileSync(path('../../examples/support/agent.json'), 'utf8'));
+  const {
+    $schema: _schema,
+    kind: _kind,
+    name: _name,
+    ...agent
+  } = JSON.parse(readFileSync(path('../../examples/support/agent.json'), 'utf8'));
   const server = { url: orders.line, auth: { delegated: true } };
   await ok(owner.put('/v1/tool-servers/orders', server));
   await deployAgent(owner, 'support', { modelUrl: model.url, agent });

@@ -1,38 +1,36 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addAccessCommands, addResourceCommands, addRunCommands } from './client-commands.ts';
 import type { DevOptions } from './dev/dev.ts';
-import type { ClientFlags, ListFlags, RunFlags } from './runs/commands.ts';
+import { EXIT, explainFailure } from './failure.ts';
+import { dataDirOption, whole } from './options.ts';
 import { printable } from './terminal.ts';
 
 // Each command loads its own code, so `--help` is quick and the API process holds no worker code.
 const database = () => import('./production/database.ts');
 const keys = () => import('./production/keys.ts');
 const roles = () => import('./production/roles.ts');
-const runs = () => import('./runs/commands.ts');
-
-function whole(min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
-  };
-}
-
-function dataDirOption(description: string): Option {
-  return new Option('--data-dir <dir>', description).env('AMBIT_DATA_DIR').default('.ambit');
-}
-
-function clientCommand(parent: Command, usage: string, description: string): Command {
-  return parent
-    .command(usage)
-    .description(description)
-    .addOption(dataDirOption('where credentials.json is, unless AMBIT_URL and AMBIT_API_KEY are set'))
-    .option('--json', "print the API's answer as JSON");
-}
 
 const ambit = new Command('ambit')
   .description('A self-hosted runtime for AI agents.')
-  .version(manifest.version);
+  .version(manifest.version)
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.invalid))
+  .addHelpText(
+    'after',
+    `
+Examples:
+  ambit dev
+  ambit apply -f agent.yaml
+  ambit run helper 'Why is the sky blue?'
 
+Client commands use AMBIT_URL and AMBIT_API_KEY, or else the credentials that "ambit dev" wrote.`,
+  );
+
+addResourceCommands(ambit);
+addRunCommands(ambit);
+const keyCommands = addAccessCommands(ambit).commandsGroup('The key pair that seals Secrets:');
+
+ambit.commandsGroup('Servers:');
 ambit
   .command('dev')
   .description('run PostgreSQL, the API and workers on this machine')
@@ -59,7 +57,6 @@ ambit
   .option('--recover', 'give the existing administrator a new key, for when theirs is lost')
   .action(async (flags: { recover?: boolean }) => (await database()).bootstrapCommand(flags));
 
-const keyCommands = ambit.command('keys').description('make and rotate the key pair that seals Secrets');
 keyCommands
   .command('generate')
   .description('print a new value for AMBIT_SECRET_KEY')
@@ -76,37 +73,10 @@ keyCommands
     (await import('./production/rotate.ts')).rotateCommand(flags),
   );
 
-clientCommand(
-  ambit,
-  'run <agent> [input]',
-  'run an Agent on the input, or on standard input, and stream its answer',
-)
-  .option('--timeout <seconds>', 'fail the Run after this long', whole(1, 86_400))
-  .action(async (agent: string, input: string | undefined, flags: RunFlags) =>
-    (await runs()).run(agent, input, flags),
-  );
-
-const runCommands = ambit.command('runs').description('list, show and cancel Runs');
-clientCommand(runCommands, 'list', 'list Runs, newest first')
-  .option('--status <status>', 'only Runs in this state')
-  .option('--agent <name>', "only this Agent's Runs")
-  .option('--limit <n>', 'how many to list', whole(1, 200), 20)
-  .option('--cursor <cursor>', 'go on from an earlier page')
-  .action(async (flags: ListFlags) => (await runs()).list(flags));
-clientCommand(runCommands, 'show <id>', 'show one Run').action(async (id: string, flags: ClientFlags) =>
-  (await runs()).show(id, flags),
-);
-clientCommand(runCommands, 'cancel <id>', 'cancel a Run').action(async (id: string, flags: ClientFlags) =>
-  (await runs()).cancel(id, flags),
-);
-
-const EXPECTED_ERRORS = ['StartupError', 'RefusalError', 'ConnectionError'];
-
 try {
   await ambit.parseAsync();
 } catch (error) {
-  const { name, message, stack } = error as Error;
-  const report = EXPECTED_ERRORS.includes(name) ? message.replaceAll(/\s+/g, ' ') : (stack ?? String(error));
+  const { report, exitCode } = explainFailure(error);
   // A half-started service may still hold connections, which would keep the process alive.
-  process.stderr.write(`ambit: ${printable(report)}\n`, () => process.exit(1));
+  process.stderr.write(`ambit: ${printable(report)}\n`, () => process.exit(exitCode));
 }

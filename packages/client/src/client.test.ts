@@ -112,5 +112,5 @@ test('an abort ends the retries with its reason', async () => {
 
 test('no name leads to another route', () => {
   const client = new AmbitClient({ url: 'http://127.0.0.1', apiKey: 'key' });
-  for (const id of ['', '.', '..']) expect(() => client.members('w').delete(id)).toThrow(RangeError);
+  for (const id of ['', '.', '..']) expect(() => client.members('w').delete(id)).toThrow(URIError);
 });

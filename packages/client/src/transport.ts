@@ -60,7 +60,7 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 /** A tag for paths. A URL would resolve `.` and `..`, even encoded, and so name another route. */
 export function path(parts: TemplateStringsArray, ...values: string[]): string {
   const segments = values.map((value) => {
-    if (/^\.{0,2}$/.test(value)) throw new RangeError(`"${value}" cannot be a name or an id.`);
+    if (/^\.{0,2}$/.test(value)) throw new URIError(`"${value}" cannot be a name or an id.`);
     return encodeURIComponent(value);
   });
   return String.raw(parts, ...segments);

@@ -34,6 +34,9 @@ export const Deployment = z
     status: z.object({
       phase: DeploymentPhase,
       observedGeneration: z.int(),
+      stale: z
+        .boolean()
+        .describe('The Deployment, or something that it needs, has changed since it was checked.'),
       activeRevision: z.int().nullable(),
       conditions: z.array(Condition),
     }),

@@ -3,6 +3,7 @@ export * from './api-keys.ts';
 export * from './audit.ts';
 export * from './deployments.ts';
 export * from './events.ts';
+export * from './field-errors.ts';
 export * from './fields.ts';
 export * from './identity.ts';
 export * from './json-text.ts';

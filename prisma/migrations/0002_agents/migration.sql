@@ -101,6 +101,7 @@ CREATE TABLE deployments (
   failures integer NOT NULL DEFAULT 0,
   -- Raised whenever a check is taken or asked for, so that an overtaken check writes nothing.
   check_number integer NOT NULL DEFAULT 0,
+  stale boolean NOT NULL DEFAULT true,
   check_at timestamptz(3) NOT NULL DEFAULT '1970-01-01 00:00:00+00',
   PRIMARY KEY (workspace_id, agent),
   FOREIGN KEY (workspace_id, agent) REFERENCES agents ON DELETE CASCADE,
@@ -159,7 +160,7 @@ GRANT SELECT ON sealing_keys, signing_keys TO ambit_api;
 GRANT SELECT, INSERT, UPDATE, DELETE ON providers, tool_servers, agents TO ambit_api;
 GRANT SELECT, UPDATE (pinned, pinned_digest, offered, offered_digest) ON tool_pins TO ambit_api;
 GRANT SELECT, INSERT ON revisions TO ambit_api;
-GRANT SELECT, INSERT, UPDATE (state, pinned_revision, generation, failures, check_number, check_at)
+GRANT SELECT, INSERT, UPDATE (state, pinned_revision, generation, failures, stale, check_number, check_at)
   ON deployments TO ambit_api;
 
 GRANT SELECT ON secrets, providers, tool_servers, revisions, agents TO ambit_worker;
@@ -167,5 +168,5 @@ GRANT SELECT ON secrets, providers, tool_servers, revisions, agents TO ambit_wor
 GRANT SELECT, INSERT, UPDATE (offered, offered_digest) ON tool_pins TO ambit_worker;
 GRANT SELECT, INSERT, UPDATE (published_at) ON signing_keys TO ambit_worker;
 GRANT SELECT, INSERT ON sealing_keys TO ambit_worker;
-GRANT SELECT, UPDATE (phase, observed_generation, active_revision, conditions, failures, check_number, check_at)
+GRANT SELECT, UPDATE (phase, observed_generation, active_revision, conditions, failures, stale, check_number, check_at)
   ON deployments TO ambit_worker;

@@ -2,6 +2,7 @@ import { Problem, type JsonObject } from '@ambit/contracts';
 import type { Control } from '@ambit/control';
 import type { Logger } from '@ambit/host';
 import express, { type Express } from 'express';
+import { REFERENCE_PATH, referencePage } from './docs/page.ts';
 import type { Capacity } from './http/capacity.ts';
 import { sendJson } from './http/json.ts';
 import { openApiDocument } from './http/openapi.ts';
@@ -46,6 +47,7 @@ export function createApp(
   app.get('/openapi.json', (_request, response) =>
     sendJson(response, 200, (document ??= openApiDocument(ROUTES))),
   );
+  app.use(REFERENCE_PATH, referencePage());
   app.get(JWKS_PATH, jwks(control));
   app.use(BULL_BOARD_PATH, bullBoard(control, authenticate));
 

@@ -1,97 +1,110 @@
-import { text } from 'node:stream/consumers';
-import { AmbitClient } from '@ambit/client';
-import type { Run, RunQuery } from '@ambit/contracts';
-import { StartupError } from '@ambit/host';
-import { findCredentials } from '../credentials.ts';
-import { printable, printableJson, table } from '../terminal.ts';
+import type { AmbitClient } from '@ambit/client';
+import type { ApprovalDecision, Run, RunQuery } from '@ambit/contracts';
+import { connect, type ClientFlags } from '../connection.ts';
+import { CommandError } from '../failure.ts';
+import { note, print, printPage } from '../output.ts';
+import { table } from '../terminal.ts';
+import { readText, STDIN } from '../text.ts';
 
-export interface ClientFlags {
-  dataDir: string;
-  json?: boolean;
-}
-export type RunFlags = ClientFlags & { timeout?: number };
-export type ListFlags = ClientFlags & Partial<RunQuery>;
+type StartFlags = ClientFlags & { detach?: boolean };
 
-const EXIT_INTERRUPTED = 130;
-
-function connect(dataDir: string): AmbitClient {
-  // A reader such as `head` may leave early.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
-  return new AmbitClient(findCredentials(process.env, dataDir));
+async function watch(client: AmbitClient, id: string, flags: ClientFlags): Promise<void> {
+  await (await import('./stream.ts')).streamRun(client, id, flags);
 }
 
-/** Standard output carries the answer alone. The exit code is 0 only if the Run succeeded. */
-export async function run(agent: string, argument: string | undefined, flags: RunFlags): Promise<void> {
-  const client = connect(flags.dataDir);
+async function started(client: AmbitClient, run: Run, flags: StartFlags): Promise<void> {
+  if (flags.detach) print(run, run.id, flags);
+  else await watch(client, run.id, flags);
+}
+
+export async function run(
+  agent: string,
+  argument: string | undefined,
+  flags: StartFlags & { timeout?: number; thread?: string },
+): Promise<void> {
+  const client = connect(flags);
   if (argument === undefined && process.stdin.isTTY) {
-    throw new StartupError('Give the input as an argument, or on standard input.');
+    throw new CommandError('Give the input as an argument, or on standard input.');
   }
-  const input = argument ?? (await text(process.stdin));
-  const { id } = await client.runs.submit({ agent, input, timeoutSeconds: flags.timeout });
-  process.once('SIGINT', () => {
-    console.error(printable(`\nThe Run goes on. To stop it: ambit runs cancel ${id}`));
-    process.exit(EXIT_INTERRUPTED);
-  });
-
-  let isLineOpen = false;
-  const endLine = (): void => {
-    if (isLineOpen) process.stdout.write('\n');
-    isLineOpen = false;
-  };
-  for await (const event of client.runs.events(id)) {
-    if (event.type === 'run.finished') {
-      endLine();
-      report(event.data, flags);
-    } else if (event.type === 'output.delta' && !flags.json) {
-      process.stdout.write(printable(event.data.text));
-      isLineOpen = !event.data.text.endsWith('\n');
-    } else if (event.type === 'output.reset' && !flags.json) {
-      endLine();
-      console.error('ambit: The answer starts over; ignore the text above.');
-    }
+  const input = argument === undefined || argument === STDIN ? await readText(STDIN) : argument;
+  let threadId = flags.thread;
+  if (threadId === 'new') {
+    threadId = (await client.threads.create()).id;
+    note(`Go on with --thread ${threadId}`);
   }
+  await started(
+    client,
+    await client.runs.submit({ agent, input, threadId, timeoutSeconds: flags.timeout }),
+    flags,
+  );
 }
 
-function report(finished: Run, { json }: ClientFlags): void {
-  const { id, status, error, output } = finished;
-  if (json) console.log(printableJson(finished));
-  if (status !== 'succeeded') {
-    console.error(
-      printable(`ambit: Run ${id} ${status}${error ? `: ${error.message} (${error.code})` : '.'}`),
-    );
-    process.exitCode = 1;
-  } else if (output && output.finishReason !== 'stop') {
-    console.error(printable(`ambit: The model cut its answer short (${output.finishReason}).`));
-  }
+export async function retry(id: string, flags: StartFlags): Promise<void> {
+  const client = connect(flags);
+  await started(client, await client.runs.retry(id), flags);
 }
 
-export async function list({ dataDir, json, ...filter }: ListFlags): Promise<void> {
-  const page = await connect(dataDir).runs.list(filter);
-  if (json) return console.log(printableJson(page));
-  const rows = page.data.map((run) => [run.id, run.status, run.agent, run.createdAt, run.initiator]);
-  console.log(table([['ID', 'STATUS', 'AGENT', 'CREATED', 'INITIATOR'], ...rows]));
-  if (page.nextCursor !== null) console.error(printable(`More with --cursor ${page.nextCursor}`));
+export function follow(id: string, flags: ClientFlags): Promise<void> {
+  return watch(connect(flags), id, flags);
 }
 
-export async function show(id: string, { dataDir, json }: ClientFlags): Promise<void> {
-  const run = await connect(dataDir).runs.get(id);
-  if (json) return console.log(printableJson(run));
+export async function list(flags: ClientFlags & Partial<RunQuery> & { thread?: string }): Promise<void> {
+  const { status, agent, thread: threadId, limit, cursor } = flags;
+  printPage(
+    await connect(flags).runs.list({ status, agent, threadId, limit, cursor }),
+    {
+      ID: (each) => each.id,
+      STATUS: (each) => each.status,
+      AGENT: (each) => each.agent,
+      CREATED: (each) => each.createdAt,
+      INITIATOR: (each) => each.initiator,
+    },
+    flags,
+  );
+}
+
+export async function show(id: string, flags: ClientFlags): Promise<void> {
+  const found = await connect(flags).runs.get(id);
   const rows = [
-    ['Run', run.id],
-    ['Status', run.status],
-    ['Agent', `${run.agent}, Revision ${run.revision}`],
-    ['Initiator', run.initiator],
-    ['Created', run.createdAt],
-    ['Finished', run.finishedAt ?? '-'],
-    ['Tokens', `${run.usage.inputTokens} in, ${run.usage.outputTokens} out`],
+    ['Run', found.id],
+    ['Status', found.status],
+    ['Agent', `${found.agent}, Revision ${found.revision}`],
+    ['Initiator', found.initiator],
+    ['Created', found.createdAt],
+    ['Finished', found.finishedAt ?? '-'],
+    ['Tokens', `${found.usage.inputTokens} in, ${found.usage.outputTokens} out`],
   ];
-  if (run.error) rows.push(['Error', `${run.error.message} (${run.error.code})`]);
-  console.log(table(rows));
-  if (run.output) console.log(`\n${printable(run.output.text)}`);
+  if (found.threadId) rows.push(['Thread', found.threadId]);
+  if (found.error) rows.push(['Error', `${found.error.message} (${found.error.code})`]);
+  for (const call of found.pendingApprovals)
+    rows.push(['Waits for', `${call.callId}: ${call.tool} ${JSON.stringify(call.arguments)}`]);
+  print(found, table(rows) + (found.output ? `\n\n${found.output.text}` : ''), flags);
 }
 
-export async function cancel(id: string, { dataDir, json }: ClientFlags): Promise<void> {
-  const run = await connect(dataDir).runs.cancel(id);
-  const outcome = run.status === 'running' ? 'is being cancelled' : run.status;
-  console.log(json ? printableJson(run) : printable(`Run ${run.id} ${outcome}.`));
+export async function cancel(id: string, flags: ClientFlags): Promise<void> {
+  const ended = await connect(flags).runs.cancel(id);
+  print(ended, `Run ${ended.id} ${ended.status === 'running' ? 'is being cancelled' : ended.status}.`, flags);
+}
+
+export async function remove(id: string, flags: ClientFlags): Promise<void> {
+  await connect(flags).runs.delete(id);
+  print({ id }, `Run ${id} deleted.`, flags);
+}
+
+async function decide(
+  id: string,
+  callId: string,
+  decision: ApprovalDecision,
+  flags: ClientFlags,
+): Promise<void> {
+  const decided = await connect(flags).runs.decide(id, callId, decision);
+  print(decided, `Call ${callId} ${decision.approve ? 'approved' : 'rejected'}.`, flags);
+}
+
+export function approve(id: string, callId: string, flags: ClientFlags): Promise<void> {
+  return decide(id, callId, { approve: true }, flags);
+}
+
+export function reject(id: string, callId: string, flags: ClientFlags & { reason?: string }): Promise<void> {
+  return decide(id, callId, { approve: false, reason: flags.reason }, flags);
 }

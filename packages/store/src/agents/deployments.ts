@@ -14,7 +14,12 @@ import type { Deployment as DeploymentRow } from '../generated/client.ts';
 import type { WorkspaceScope } from '../scopes/scopes.ts';
 
 /** Makes a Deployment due at once, and voids any check that is under way. */
-export const CHECK_NOW = { checkAt: new Date(0), checkNumber: { increment: 1 }, failures: 0 } as const;
+export const CHECK_NOW = {
+  checkAt: new Date(0),
+  checkNumber: { increment: 1 },
+  failures: 0,
+  stale: true,
+} as const;
 
 /** After a change to something that Deployments depend on. */
 export async function askForChecks(tx: Transaction, workspaceId: string): Promise<void> {
@@ -49,6 +54,7 @@ function toDeployment(row: DeploymentRow): Deployment {
       // A phase observed for an older generation says nothing of this one.
       phase: row.observedGeneration < row.generation ? 'pending' : (row.phase as DeploymentPhase),
       observedGeneration: row.observedGeneration,
+      stale: row.stale,
       activeRevision: row.activeRevision,
       conditions: JSON.parse(row.conditions) as Condition[],
     },

@@ -164,7 +164,8 @@ export class ReconciliationStore {
           ORDER BY d.workspace_id, d.agent FOR NO KEY UPDATE OF d
         )
         UPDATE deployments d SET phase = c.phase, observed_generation = c.generation, active_revision = c.active_revision,
-          conditions = c.conditions, failures = c.failures, check_at = now() + c.next_check_ms * interval '1 ms'
+          conditions = c.conditions, failures = c.failures, stale = false,
+          check_at = now() + c.next_check_ms * interval '1 ms'
         FROM current c WHERE (d.workspace_id, d.agent) = (c.workspace_id, c.agent)
         RETURNING c.place`;
 

@@ -76,12 +76,10 @@ test('requests generated from the document get documented answers, and never a 5
       ...(id && { id: [id] }),
     }) as fc.Arbitrary<any>;
 
-    const samples = (
-      await fc.sample(fc.oneof(requests, mutated(requests)), {
-        seed: SEED,
-        numRuns: REQUESTS_PER_OPERATION,
-      }),
-    );
+    const samples = await fc.sample(fc.oneof(requests, mutated(requests)), {
+      seed: SEED,
+      numRuns: REQUESTS_PER_OPERATION,
+    });
     await Promise.all(
       samples.map(async (sample) => {
         const present = (part: unknown) =>

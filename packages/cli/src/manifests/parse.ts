@@ -73,7 +73,9 @@ function syntaxFault(
 }
 
 /** JSON is read as the YAML that it also is. A document is one resource, or a list of them. */
-export function parseManifests(file: string, text: string): Parsed {
+export function parseManifests(file: string, source: string): Parsed {
+  // YAML counts a lone carriage return as a line break, and the parser does not.
+  const text = source.replaceAll(/\r(?!\n)/g, '\n');
   const lineCounter = new LineCounter();
   const at = (offset: number, message: string): string =>
     `${file}:${lineCounter.linePos(offset).line}: ${message}`;

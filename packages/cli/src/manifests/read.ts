@@ -27,6 +27,9 @@ export async function readManifests(paths: string[]): Promise<Parsed> {
   const faults: string[] = [];
   for (const file of new Set(paths.flatMap(filesAt))) {
     const parsed = parseManifests(sourceName(file), await readText(file));
+    // In a folder, a file may be commented out. One that was asked for by name is more likely a failed export.
+    if (parsed.manifests.length + parsed.faults.length === 0 && paths.map(normalize).includes(file))
+      faults.push(`There is no resource in ${sourceName(file)}.`);
     for (const fault of parsed.faults) faults.push(fault);
     for (const manifest of parsed.manifests) {
       const label = labelOf(manifest);

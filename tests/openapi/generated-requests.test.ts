@@ -4,7 +4,7 @@ import { mutated, valid, type Known } from './values.ts';
 
 const SEED = Number(process.env.AMBIT_TEST_SEED ?? 1);
 const REQUESTS_PER_OPERATION = Number(process.env.AMBIT_TEST_REQUESTS ?? 24);
-/** A request that waits for a Run never ends here. */
+/** With no worker, a request that stays with its Run never ends. */
 const HELD_MS = 1_000;
 
 const encoded = (value: unknown): string =>
@@ -33,7 +33,7 @@ test('requests generated from the document get documented answers, and never a 5
   };
   const known: Known = {
     ...Object.fromEntries(
-      ['name', 'agent', 'provider', 'server', 'secret'].map((field) => [field, ['known']]),
+      ['name', 'agent', 'model', 'provider', 'server', 'secret'].map((field) => [field, ['known']]),
     ),
     ...Object.fromEntries(['url', 'baseUrl'].map((field) => [field, ['http://127.0.0.1:1/']])),
     tenantId: [other.tenantId],
@@ -41,6 +41,7 @@ test('requests generated from the document get documented answers, and never a 5
     principalId: [other.principalId],
     threadId: [thread.id],
     role: ['owner'],
+    prefer: ['wait=0'],
     groupBy: ['day', 'agent,principal'],
   };
 
@@ -53,7 +54,8 @@ test('requests generated from the document get documented answers, and never a 5
   const faults: string[] = [];
   const served = new Set<string>();
 
-  for (const { path, method, operationId, parameters, requestBody } of operations) {
+  for (const { path, method, operationId, parameters, requestBody, responses } of operations) {
+    const mayBeHeld = Boolean(responses[200]?.content?.['text/event-stream']);
     const given = (place: string): object => {
       const here = parameters.filter((parameter) => parameter.in === place);
       const required = here.filter((parameter) => parameter.required).map(({ name }) => name);
@@ -86,7 +88,7 @@ test('requests generated from the document get documented answers, and never a 5
           Object.entries(part ?? {}).filter(([, value]) => value !== undefined);
         const query = present(sample.query).map(([name, value]) => `${encoded(name)}=${encoded(value)}`);
         const url = `${path.replaceAll(/\{(\w+)\}/g, (_, name) => encoded(sample.params?.[name]))}?${query.slice(0, 20).join('&')}`;
-        const request = admin[method](url, JSON.stringify(sample.body)).timeout(HELD_MS);
+        const request = admin[method](url, JSON.stringify(sample.body)).timeout(mayBeHeld ? HELD_MS : 0);
         for (const [name, value] of present(sample.headers))
           if (name in (properties.headers as any).properties) request.set(name, encoded(value));
         const fault = await request.then(

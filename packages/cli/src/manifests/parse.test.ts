@@ -20,7 +20,7 @@ test('a variable is not taken for the value of a Secret', () => {
 
 test('a printed manifest reads back as the same spec', async () => {
   const texts = fc
-    .array(fc.constantFrom(...'a :#-"\'\\\n\r\t\0é💥|', '---', 'null'))
+    .array(fc.constantFrom(...Array.from('a :#-"\'\\\n\r\t\0é💥|'), '---', 'null'))
     .map((parts) => parts.join(''));
   await fc.assert(
     fc.property(texts, (instructions) => {

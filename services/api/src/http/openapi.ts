@@ -37,7 +37,7 @@ export function openApiDocument(routes: readonly Route[]): JsonObject {
   }
 
   function operation(route: Route): JsonObject {
-    const { statuses, schema, events, mediaType = 'application/json' } = route.answer;
+    const { statuses, schema, events, empty = [], refusal, mediaType = 'application/json' } = route.answer;
     const content = schema && {
       [mediaType]: { schema: convert(schema, 'output') },
       ...(events && { 'text/event-stream': { schema: convert(events, 'output') } }),
@@ -62,17 +62,22 @@ export function openApiDocument(routes: readonly Route[]): JsonObject {
         ...Object.fromEntries(
           statuses.map((status) => [
             status,
-            { description: STATUS_CODES[status], ...(status !== 204 && { content }) },
+            { description: STATUS_CODES[status], ...(![204, ...empty].includes(status) && { content }) },
           ]),
         ),
-        default: { $ref: `#/components/responses/${speaksOpenAi(route.path) ? 'OpenAiError' : 'Problem'}` },
+        default: refusal
+          ? {
+              description: 'A refusal.',
+              content: { ...problem, 'application/json': { schema: convert(refusal, 'output') } },
+            }
+          : { $ref: `#/components/responses/${speaksOpenAi(route.path) ? 'OpenAiError' : 'Problem'}` },
       },
     };
   }
 
+  const problem = { 'application/problem+json': { schema: convert(ProblemDocument, 'output') } };
   const paths: Record<string, JsonObject> = {};
   for (const route of routes) (paths[route.path] ??= {})[route.method] = operation(route);
-  const problem = { 'application/problem+json': { schema: convert(ProblemDocument, 'output') } };
   const error = { 'application/json': { schema: convert(OpenAiError, 'output') } };
   return {
     openapi: '3.1.0',

@@ -49,6 +49,10 @@ interface Description<
     schema?: z.ZodType<Answer>;
     mediaType?: string;
     events?: z.ZodType;
+    /** Further statuses that have no body. */
+    empty?: number[];
+    /** For a protocol that words some refusals itself. */
+    refusal?: z.ZodType;
   };
 }
 

@@ -10,7 +10,7 @@ export const mcpRoute: Route = workspaceRoute('runs/execute', {
   tag: 'MCP',
   summary: "Offer the caller's Agents as tools, over stateless Streamable HTTP",
   body: JsonObject,
-  answer: { statuses: [200, 202], schema: JsonObject, events: JsonObject },
+  answer: { statuses: [200, 202], schema: JsonObject, events: JsonObject, empty: [202], refusal: JsonObject },
   async handle(call) {
     const { serveMcp } = await (server ??= import('./server.ts'));
     return { stream: (response) => serveMcp(call, response, call.body) };

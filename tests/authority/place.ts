@@ -233,7 +233,7 @@ function workspaceRows(at: Place, { modelUrl, runs = true }: PlaceOptions): [str
         server: at.toolServer,
         name: 'pay',
         pinned: tool,
-        pinned_digest: 'old',
+        pinned_digest: '0'.repeat(64),
         offered: tool,
         offered_digest: at.toolDigest,
       },

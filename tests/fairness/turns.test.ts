@@ -1,14 +1,16 @@
 // Admission as a state machine: any mix of submissions, endings and limits, against real PostgreSQL.
 import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
+import pg from 'pg';
 import { seedPlace, type Place } from '../authority/place.ts';
 import { openStores, systemScope, workspaceScope, type Stores } from '../authority/store/scopes.ts';
+import { waitFor } from '../harness/index.ts';
 import { seedRuns } from './seed.ts';
 
 let stores: Stores;
 /** Three Workspaces of one Tenant, two of another, and one of a third. */
 const places: Place[] = [];
-const WORKER_ID = randomUUID();
+const workerId = randomUUID();
 
 beforeAll(async () => {
   stores = await openStores();
@@ -32,7 +34,7 @@ async function submit(at: Place): Promise<any> {
   return await stores.api.submissions.submit(scope, { agent: at.agent, input: 'Hello', timeoutSeconds: 60 });
 }
 
-async function admit(slots: number, workerId = WORKER_ID): Promise<string[]> {
+async function admit(slots: number): Promise<string[]> {
   using scope = systemScope(stores.worker, 'dispatch') as any;
   const { admitted } = await stores.worker.admission.admit(scope, 500, { workerId, slots, forMs: 60_000 });
   return admitted.map(({ id }) => id);
@@ -122,14 +124,24 @@ test('with fewer slots than contenders, Tenants rotate, and Workspaces within ea
 });
 
 test('passes that race admit no more than a limit allows', async () => {
-  const { workspaceId } = places[0]!;
-  await stores.database.sql('UPDATE workspaces SET concurrent_runs = 3 WHERE id = $1', [workspaceId]);
-  await seedRuns(stores.database.sql, { workspaceIds: [workspaceId], runs: 60, status: 'queued', agoMs: 0 });
-  for (let round = 0; round < 20; round++) {
-    const admitted = (await Promise.all([1, 2, 3].map(() => admit(100, randomUUID())))).flat();
-    expect(admitted).toHaveLength(3);
-    for (const id of admitted) await end(id);
-  }
+  const { sql, workerUrl } = stores.database;
+  const workspaceIds = [places[0]!.workspaceId];
+  await sql('UPDATE workspaces SET concurrent_runs = 1');
+  await seedRuns(sql, { workspaceIds, runs: 1, status: 'queued', agoMs: 0 });
+  await using cleanUp = new AsyncDisposableStack();
+  const first = cleanUp.adopt(new pg.Client(workerUrl), (client) => client.end());
+  await first.connect();
+  await first.query(`BEGIN; SET LOCAL ambit.purpose = 'dispatch'; SELECT admit_runs(9, NULL, NULL, NULL)`);
+
+  // The second pass would choose this one, so no row lock stops it.
+  await seedRuns(sql, { workspaceIds, runs: 1, status: 'queued', agoMs: 60_000 });
+  const second = admit(100);
+  const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'`;
+  let answered = false;
+  void second.then(() => (answered = true));
+  await waitFor(async () => answered || (await sql(waiting)).length > 0);
+  await first.query('COMMIT');
+  expect(await second).toEqual([]);
 });
 
 test.each([

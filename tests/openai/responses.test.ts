@@ -302,7 +302,7 @@ test('hanging up cancels a foreground Run, and never a background one', async ()
   expect((await stream.finalResponse()).status).toBe('cancelled');
 });
 
-test('store: false leaves no Run, even for a key that may only execute', async () => {
+test('store: false leaves no Run, and is refused at once for a key that could not delete it', async () => {
   const { member, as, workspace } = await scene();
   const narrow = await ok(
     stage.cluster.admin.post('/v1/api-keys', {
@@ -312,10 +312,11 @@ test('store: false leaves no Run, even for a key that may only execute', async (
       permissions: ['runs/execute'],
     }),
   );
-  expect((await as(narrow).responses.create({ model, input: 'Go', store: false })).output_text).toBe(
-    'Hello from the model.',
-  );
+  const ask = { model, input: 'Go', store: false };
+  expect((await as(member).responses.create(ask)).output_text).toBe('Hello from the model.');
+  await expect(as(narrow).responses.create(ask)).rejects.toMatchObject({ status: 403 });
   expect((await ok(member.get('/v1/runs'))).data).toEqual([]);
+  expect((await as(narrow).responses.create({ ...ask, store: true })).status).toBe('completed');
 });
 
 test('a stream whose authority goes ends with an error', async () => {

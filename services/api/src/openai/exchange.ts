@@ -57,6 +57,12 @@ export class Exchange {
     { names, idempotencyKey, ...terms }: Terms & { names: Record<string, string>; idempotencyKey?: string },
   ): Promise<Exchange> {
     const { control, scope } = requester;
+    // Deleting needs it, and afterwards would be too late to say so.
+    if (terms.forget && !scope.holds('runs/read'))
+      throw new Problem(
+        'permission_denied',
+        'store: false deletes the Run, which needs the runs/read permission.',
+      );
     const run = await control.runs
       .submit(scope, submission, { idempotencyKey, waitMs: 0 })
       .catch((error: unknown) => {

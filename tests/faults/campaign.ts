@@ -29,13 +29,9 @@ export interface CampaignOptions {
   runs: number;
   /** Every kind comes once before any comes again. One of each when unset. */
   faults?: number;
-  /** Only these kinds of fault. */
-  kinds?: string[];
   clients: number;
   /** Removes fencing from the campaign's own database, to show that the checks notice. */
   unfenced?: boolean;
-  /** After the last fault, how long Runs may take before they count as stuck. */
-  patienceMs?: number;
   /** Takes the warnings and errors of every process. */
   logFile?: string;
   onFault?: (line: string) => void;
@@ -53,6 +49,8 @@ export interface Report extends Verdict {
 
 /** A revocation ends what one Tenant has in flight, so this bounds how much of the load it takes. */
 const CLIENTS_PER_TENANT = 8;
+/** After the last fault, how long Runs may take before they count as stuck. */
+const PATIENCE_MS = 90_000;
 const LEASE_MS = 3_000;
 const SWEEP_MS = 500;
 const ENV = {
@@ -64,7 +62,7 @@ const ENV = {
 
 /** Two APIs and three workers under mixed load, through seeded faults and revocations. */
 export async function runCampaign(options: CampaignOptions): Promise<Report> {
-  const { seed, runs, clients, patienceMs = 90_000, logFile } = options;
+  const { seed, runs, clients, logFile } = options;
   const provider = { idleTimeoutSeconds: 2 };
   const tenants = Math.ceil(clients / CLIENTS_PER_TENANT);
   await using world = await startWorld({ seed, apis: 2, workers: 3, tenants, env: ENV, provider });
@@ -82,7 +80,7 @@ export async function runCampaign(options: CampaignOptions): Promise<Report> {
   async function reach(count: number): Promise<boolean> {
     for (let last = accepted(), movedAt = Date.now(); last < count; await sleep(50)) {
       if (accepted() > last) [last, movedAt] = [accepted(), Date.now()];
-      else if (Date.now() - movedAt > patienceMs) return false;
+      else if (Date.now() - movedAt > PATIENCE_MS) return false;
     }
     return true;
   }
@@ -96,7 +94,7 @@ export async function runCampaign(options: CampaignOptions): Promise<Report> {
   const faults = await injectFaults(world, options, reach)
     .then(async (injected) => (await reach(runs), injected))
     .finally(() => (loading = false));
-  await settlesWithin(patienceMs, load);
+  await settlesWithin(PATIENCE_MS, load);
 
   return {
     ...(await judge(world)),
@@ -111,13 +109,12 @@ export async function runCampaign(options: CampaignOptions): Promise<Report> {
 /** Spreads the faults evenly over the Runs, so that a slow machine gets the same mix. Each comes with a revocation. */
 async function injectFaults(
   { fleet, outside, customers }: World,
-  { seed, runs, faults, kinds, onFault }: CampaignOptions,
+  { seed, runs, faults, onFault }: CampaignOptions,
   reach: (accepted: number) => Promise<boolean>,
 ): Promise<Report['faults']> {
   const known = Object.entries(await loadFolder<Fault>('faults'));
-  const chosen = known.filter(([kind]) => kinds?.includes(kind) ?? true);
-  const deck = new Random(seed, 'faults').deal(chosen);
-  const count = faults ?? chosen.length;
+  const deck = new Random(seed, 'faults').deal(known);
+  const count = faults ?? known.length;
   const busy = new Map<string, Promise<void>>();
   const revocations: Promise<void>[] = [];
   const injected: Report['faults'] = {};

@@ -31,5 +31,10 @@ export const workerPartitioned: Fault = {
   },
 };
 
-/** Nothing ever closes these connections, so the process has to notice by itself. */
+// Nothing ever closes these connections, so the process has to notice by itself.
 export const redisHalfOpen: Fault = { target: 'worker', inject: ({ seat }) => seat.links.redis.silence() };
+
+export const postgresHalfOpen: Fault = {
+  target: 'worker',
+  inject: ({ seat }) => seat.links.postgres.silence(),
+};

@@ -55,6 +55,7 @@ export async function checkRequest(store: Store, scope: WorkspaceScope, request:
   if (threadId && previousRunId) throw invalidField('previousRunId', 'cannot be combined with a Thread');
   // A Thread's history is not known until the Run's turn comes.
   if (threadId) return;
-  if (!previousRunId && Array.isArray(input) && input.length === 0) throw invalidField('input', 'must hold a message');
+  if (!previousRunId && Array.isArray(input) && input.length === 0)
+    throw invalidField('input', 'must hold a message');
   checkResults(previousRunId ? await callsOfPrevious(store, scope, previousRunId) : [], messagesOf(input));
 }

@@ -2,6 +2,7 @@ import { isFinal, type NumberedEvent, type Run } from '@ambit/contracts';
 import type { EventPage, Store, WorkspaceScope } from '@ambit/store';
 import type { Access } from '../access/access.ts';
 import type { Signals } from '../dispatch/signals.ts';
+import { JustSubmitted } from './just-submitted.ts';
 import { RunWatch, type WatchOptions } from './watch.ts';
 
 /** A Run that waits for other Runs, or whose approvals are all decided, needs nothing of its caller. */
@@ -23,16 +24,19 @@ export interface FollowOptions {
 
 /** Long polls and event streams. They hold no database connection while they wait. */
 export class RunReaders {
+  readonly justSubmitted: JustSubmitted = new JustSubmitted();
   readonly #store: Store;
   readonly #access: Access;
   readonly #signals: Signals;
-  readonly #open = new Set<RunWatch>();
+  /** Each cell is emptied with its watch, since a long-lived Set keeps what passed through it from the young collector. */
+  readonly #open = new Set<{ watch?: RunWatch }>();
   #closed = false;
 
   constructor(store: Store, access: Access, signals: Signals) {
     this.#store = store;
     this.#access = access;
     this.#signals = signals;
+    signals.subscribeToAll('settled', this.justSubmitted.forget);
   }
 
   /**
@@ -50,7 +54,8 @@ export class RunReaders {
     const watch = this.#watch(stack, { scope, permission, runId, topics: ['settled'] });
     stack.use(setTimeout(watch.close, waitMs));
     const look = permission === 'runs/read' ? () => runs.getUnlessBusy(scope, runId) : read;
-    let run = known ?? (await look());
+    const surelyBusy = permission === 'runs/read' && this.justSubmitted.has(scope.workspaceId, runId);
+    let run = known ?? (surelyBusy ? undefined : await look());
     while (!(run && isSettled(run))) {
       await watch.changed();
       if (watch.closed) return await read();
@@ -100,13 +105,17 @@ export class RunReaders {
   /** Makes every reader answer with what it has, so that the process can stop. */
   close(): void {
     this.#closed = true;
-    for (const watch of this.#open) watch.close();
+    for (const { watch } of this.#open) watch?.close();
   }
 
   #watch(stack: DisposableStack, options: WatchOptions): RunWatch {
     const watch = stack.use(new RunWatch(this.#signals, this.#access, options));
-    this.#open.add(watch);
-    stack.defer(() => void this.#open.delete(watch));
+    const cell: { watch?: RunWatch } = { watch };
+    this.#open.add(cell);
+    stack.defer(() => {
+      this.#open.delete(cell);
+      cell.watch = undefined;
+    });
     if (this.#closed) watch.close();
     return watch;
   }

@@ -84,6 +84,7 @@ export class Runs {
 
     const { run } = submitted;
     if (submitted.outcome === 'created') {
+      this.#readers.justSubmitted.add(run);
       if (submitted.stage === 'admitted') this.#dispatcher.enqueue({ id: run.id, dispatch: 1 });
       else if (submitted.stage === 'held') this.#signals.announceHeld();
       else this.#signals.publish('changed', run.id);

@@ -48,6 +48,14 @@ export function namePlace() {
     heldRunId: randomUUID() as string,
     /** Unfinished, although its parent has finished. */
     orphanRunId: randomUUID() as string,
+    /** Overdue, and the acting Principal's, as is the webhook. */
+    schedule: name('schedule'),
+    scheduleId: randomUUID() as string,
+    pausedSchedule: name('paused'),
+    webhook: name('webhook'),
+    webhookId: randomUUID() as string,
+    /** Its first attempt's lease has run out. */
+    deliveryId: randomUUID() as string,
     /** In every free text: instructions, inputs, outputs, display names. */
     content: name('content'),
   };
@@ -73,7 +81,7 @@ export interface PlaceOptions extends Standing {
   runs?: boolean;
 }
 
-const LONG_AGO = '2000-01-01T00:00:00Z';
+export const LONG_AGO = '2000-01-01T00:00:00Z';
 
 function identityRows(at: Place, options: PlaceOptions): [string, object][] {
   const tenant = { tenant_id: at.tenantId };
@@ -131,6 +139,24 @@ function identityRows(at: Place, options: PlaceOptions): [string, object][] {
     ],
   ];
   return rows.filter((row) => row !== false);
+}
+
+function unattendedRows(at: Place): [string, object][] {
+  const inside = { workspace_id: at.workspaceId };
+  const owner = { tenant_id: at.tenantId, principal_id: at.principalId, api_key_id: at.apiKeyId };
+  const owned = { ...inside, ...owner, owned_at: LONG_AGO, version: 1 };
+  const spec = { agent: at.agent, every: '1h', timeZone: 'UTC', timeoutSeconds: 60 };
+  const schedule = { ...owned, spec, input: JSON.stringify(at.content), next_at: LONG_AGO };
+  const endpoint = { url: 'http://127.0.0.1:1/', events: '{schedule.suspended}', secret: at.secret };
+  const event = { type: 'run.finished', data: { runId: at.finishedRunId } };
+  const attempt = { attempts: 1, leased: true, wake_at: LONG_AGO, queued_at: LONG_AGO };
+  return [
+    ['schedules', { ...schedule, name: at.schedule, id: at.scheduleId }],
+    ['schedules', { ...schedule, name: at.pausedSchedule, id: randomUUID(), paused_by: at.principalId }],
+    ['schedule_firings', { ...inside, schedule_id: at.scheduleId, number: 1, run_id: at.finishedRunId }],
+    ['webhooks', { ...owned, ...endpoint, name: at.webhook, id: at.webhookId }],
+    ['webhook_deliveries', { ...inside, ...event, ...attempt, id: at.deliveryId, webhook_id: at.webhookId }],
+  ];
 }
 
 function workspaceRows(at: Place, { modelUrl, runs = true }: PlaceOptions): [string, object][] {
@@ -251,7 +277,7 @@ function workspaceRows(at: Place, { modelUrl, runs = true }: PlaceOptions): [str
         conditions: [{ ...condition, message: at.content }],
       },
     ],
-    ...(runs ? runRows : []),
+    ...(runs ? [...runRows, ...unattendedRows(at)] : []),
   ];
 }
 

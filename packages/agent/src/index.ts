@@ -1,4 +1,4 @@
-export { Egress } from './egress/egress.ts';
+export { Egress, EgressRefused } from './egress/egress.ts';
 export type { ToolServerClient } from './mcp/client.ts';
 export { loadMcp } from './mcp/load.ts';
 export type { Probe, ProviderAccess } from './models/model.ts';

@@ -3,7 +3,9 @@ import { Agents } from './agents.ts';
 import { Identified, Named, type Input } from './collection.ts';
 import { Audit, UsageReport } from './reports.ts';
 import { Runs, Threads } from './runs.ts';
+import { Schedules } from './schedules.ts';
 import { path, Transport, type CallOptions, type ClientOptions } from './transport.ts';
+import { Webhooks } from './webhooks.ts';
 
 /** Every native route of the API. It loads no schema, so the server alone validates what is sent. */
 export class AmbitClient {
@@ -13,6 +15,8 @@ export class AmbitClient {
   readonly secrets: Named<Api.Secret, Api.SecretBody>;
   readonly providers: Named<Api.Provider, Input<typeof Api.ProviderSpec>>;
   readonly toolServers: Named<Api.ToolServer, Input<typeof Api.ToolServerSpec>>;
+  readonly schedules: Schedules;
+  readonly webhooks: Webhooks;
   readonly tenants: Identified<Api.Tenant, Api.NewTenant, Api.TenantPatch, Api.TenantQuery>;
   readonly workspaces: Identified<Api.Workspace, Api.NewWorkspace, Api.WorkspacePatch, Api.WorkspaceQuery>;
   readonly principals: Identified<Api.Principal, Api.NewPrincipal, Api.PrincipalPatch, Api.PrincipalQuery>;
@@ -37,6 +41,8 @@ export class AmbitClient {
     this.secrets = new Named(http, '/v1/secrets');
     this.providers = new Named(http, '/v1/providers');
     this.toolServers = new Named(http, '/v1/tool-servers');
+    this.schedules = new Schedules(http, '/v1/schedules');
+    this.webhooks = new Webhooks(http, '/v1/webhooks');
     this.tenants = new Identified(http, '/v1/tenants');
     this.workspaces = new Identified(http, '/v1/workspaces');
     this.principals = new Identified(http, '/v1/principals');

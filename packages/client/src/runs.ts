@@ -17,7 +17,7 @@ import { path, type CallOptions, type Listing, type SubmitOptions, type WaitOpti
 export type RunSubmission = Input<typeof RunRequest>;
 
 /** One key serves every attempt. `randomUUID` is missing from pages that are not served over HTTPS. */
-function keyed(options: SubmitOptions = {}): SubmitOptions {
+export function keyed(options: SubmitOptions = {}): SubmitOptions {
   const random = crypto.getRandomValues(new Uint32Array(4)).join('-');
   return { ...options, idempotencyKey: options.idempotencyKey ?? random };
 }

@@ -14,6 +14,8 @@ export const LIMITS = {
   agentDepth: 5,
   runsBelowRoot: 100,
   transcriptChars: 8_000_000,
+  scheduleInputBytes: 256 * 1024,
+  webhooks: 32,
   pageSize: 200,
   waitSeconds: 300,
   timeoutSeconds: 86_400,

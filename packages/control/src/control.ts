@@ -11,6 +11,7 @@ import { Issuers } from './identity/issuers.ts';
 import { SignIn } from './identity/sign-in.ts';
 import { RunReaders } from './runs/readers.ts';
 import { Runs } from './runs/runs.ts';
+import { Schedules } from './schedules/schedules.ts';
 
 export interface ControlSettings extends BackendSettings {
   databasePoolSize: number;
@@ -22,7 +23,7 @@ export interface ControlSettings extends BackendSettings {
 
 const HEARD: Record<DatabaseRole, Topic[]> = {
   api: ['progress', 'settled', 'authority'],
-  worker: ['stop', 'changed', 'held', 'authority'],
+  worker: ['stop', 'changed', 'held', 'authority', 'schedules'],
 };
 
 const QUEUE_NEEDS_SESSION =
@@ -52,6 +53,7 @@ export class Control implements AsyncDisposable {
   readonly runs: Runs;
   readonly revocation: Revocation;
   readonly administration: Administration;
+  readonly schedules: Schedules;
   readonly secrets: Secrets;
   readonly issuers: Issuers;
   readonly signIn: SignIn;
@@ -74,6 +76,7 @@ export class Control implements AsyncDisposable {
     this.revocation = new Revocation(store, this.access, this.signals, log);
     this.signIn = new SignIn(store, this.revocation);
     this.administration = new Administration(store, this.revocation, this.issuers);
+    this.schedules = new Schedules(store, this.runs, this.signals);
     this.secrets = new Secrets(store);
   }
 

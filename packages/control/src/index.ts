@@ -7,3 +7,4 @@ export { Overreach } from './identity/guard.ts';
 export { API_KEY_PREFIX, hashKey } from './identity/keys.ts';
 export type { Bearer } from './identity/sign-in.ts';
 export type { SubmitOptions } from './runs/runs.ts';
+export { heirOf } from './access/proxies.ts';

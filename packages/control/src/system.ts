@@ -12,3 +12,6 @@ export { Slots } from './dispatch/slots.ts';
 export { isLimited, spentBudget } from './runs/budgets.ts';
 export { DelegationSigner } from './tools/delegation.ts';
 export { openToolServer, type WorkerKeys } from './tools/open-tool-server.ts';
+export { Scheduler } from './schedules/scheduler.ts';
+export { Courier, type Post } from './webhooks/courier.ts';
+export { sweepOwners } from './access/owners.ts';

@@ -21,6 +21,11 @@ export type { Dispatch } from './runs/recovery.ts';
 export type { Affected, LiveSubject } from './runs/revocation.ts';
 export type { EventPage } from './runs/runs.ts';
 export type { Submission, Submitted } from './runs/submission.ts';
+export type { Heir, OwnedKind, ProxyGuard } from './ownership/owners.ts';
+export type { LiveOwner } from './ownership/suspensions.ts';
+export type { BegunFiring, DueFiring, FiringOutcome } from './schedules/firings.ts';
+export type { Calendar } from './schedules/rows.ts';
+export type { AttemptOutcome, ClaimedDelivery, Parcel } from './webhooks/deliveries.ts';
 export type { AdministrationGrant, Reach, WorkspaceGrant } from './scopes/grants.ts';
 export { Interruption, ScopeError, type InterruptionCause } from './scopes/interruption.ts';
 export {

@@ -27,6 +27,11 @@ import { ApprovalStore } from './runs/approvals.ts';
 import { AdmissionStore } from './runs/admission.ts';
 import { ThreadStore } from './threads/threads.ts';
 import { UsageStore } from './usage/usage.ts';
+import { ScheduleStore } from './schedules/schedules.ts';
+import { FiringStore } from './schedules/firings.ts';
+import { WebhookStore } from './webhooks/webhooks.ts';
+import { DeliveryStore } from './webhooks/deliveries.ts';
+import { SuspensionStore } from './ownership/suspensions.ts';
 import { ScopeFactory } from './scopes/factory.ts';
 
 export interface StoreSettings {
@@ -63,6 +68,11 @@ export class Store implements AsyncDisposable {
   readonly admission: AdmissionStore;
   readonly threads: ThreadStore;
   readonly usage: UsageStore;
+  readonly schedules: ScheduleStore;
+  readonly firings: FiringStore;
+  readonly webhooks: WebhookStore;
+  readonly deliveries: DeliveryStore;
+  readonly suspensions: SuspensionStore;
   readonly #db: Database;
 
   private constructor(db: Database, role: DatabaseRole) {
@@ -92,6 +102,11 @@ export class Store implements AsyncDisposable {
     this.admission = new AdmissionStore(db);
     this.threads = new ThreadStore(db);
     this.usage = new UsageStore(db);
+    this.schedules = new ScheduleStore(db);
+    this.firings = new FiringStore(db);
+    this.webhooks = new WebhookStore(db);
+    this.deliveries = new DeliveryStore(db);
+    this.suspensions = new SuspensionStore(db);
     this.recovery = new RecoveryStore(db);
     this.revocation = new RevocationStore(db);
   }

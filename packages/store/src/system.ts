@@ -12,3 +12,9 @@ export const DISPATCH: SystemAuthority<'dispatch'> = systemAuthority('dispatch')
 
 /** Deletes what is past its Workspace's retention, and what deleted Workspaces left. It reads no content. */
 export const RETAIN: SystemAuthority<'retain'> = systemAuthority('retain');
+
+/** Finds the schedules that are due, and whose they are. It reads no input and starts no Run. */
+export const SCHEDULE: SystemAuthority<'schedule'> = systemAuthority('schedule');
+
+/** Finds the webhook deliveries that are due, and drops old ones. It reads no event, URL or Secret. */
+export const DELIVER: SystemAuthority<'deliver'> = systemAuthority('deliver');

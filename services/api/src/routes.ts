@@ -6,9 +6,11 @@ import { identityRoutes } from './identity/routes.ts';
 import { mcpRoute } from './mcp/routes.ts';
 import { openAiRoutes } from './openai/routes.ts';
 import { runRoutes } from './runs/routes.ts';
+import { scheduleRoutes } from './schedules/routes.ts';
 import { toolRoutes } from './tools/routes.ts';
 import { threadRoutes } from './threads/routes.ts';
 import { usageRoutes } from './usage/routes.ts';
+import { webhookRoutes } from './webhooks/routes.ts';
 
 /** Express tries routes in order, so the busiest come first. */
 export const ROUTES: readonly Route[] = [
@@ -20,6 +22,8 @@ export const ROUTES: readonly Route[] = [
   ...usageRoutes,
   ...agentRoutes,
   ...toolRoutes,
+  ...scheduleRoutes,
+  ...webhookRoutes,
   ...identityRoutes,
   ...auditRoutes,
 ];

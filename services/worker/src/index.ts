@@ -2,10 +2,12 @@ import { Egress, loadMcp, probeProvider } from '@ambit/agent';
 import { Control } from '@ambit/control';
 import {
   Admission,
+  Courier,
   DelegationSigner,
   Leases,
   publicKeyOf,
   Reconciler,
+  Scheduler,
   SecretOpener,
 } from '@ambit/control/system';
 import {
@@ -20,6 +22,7 @@ import { consumeReconciliations, consumeRuns, openSlots } from './consumers.ts';
 import { healthServer } from './health.ts';
 import { Executor } from './runs/executor.ts';
 import { startSweeper } from './sweeper.ts';
+import { postThrough } from './webhooks/post.ts';
 
 /** After the grace period, how long handing Runs back may take. Those that miss it wait for their lease. */
 const HAND_BACK_MS = 2_000;
@@ -84,6 +87,8 @@ export async function startWorker(settings: WorkerSettings, log: Logger): Promis
   const runs = consumeRuns(control, slots, settings.concurrency);
   const reconciliations = consumeReconciliations(control, reconciler, log);
   const sweeper = startSweeper(control, admission, settings, log);
+  const scheduler = new Scheduler(control, log).start();
+  const courier = new Courier(control, opener, postThrough(egress), log).start();
 
   const resources = starting.move();
   return {
@@ -93,12 +98,13 @@ export async function startWorker(settings: WorkerSettings, log: Logger): Promis
       sweeper[Symbol.dispose]();
       // Closing takes no new job. It never ends while the queue is down, so only the Runs get the grace period.
       const closed = Promise.allSettled([runs.close(), reconciliations.close()]);
+      const fired = scheduler[Symbol.asyncDispose]();
       const drained = slots.drain();
       if (!(await settlesWithin(settings.shutdownGraceMs, drained))) {
         leases.handBackAll();
         await settlesWithin(HAND_BACK_MS, drained);
       }
-      await settlesWithin(LAST_JOBS_MS, closed);
+      await settlesWithin(LAST_JOBS_MS, Promise.all([closed, fired, courier[Symbol.asyncDispose]()]));
       reconciler.stop();
       await resources.disposeAsync();
     },

@@ -1,6 +1,9 @@
 import type { Control } from '@ambit/control';
-import { AuthoritySweep, RunSweep, sweepRetention, type Admission } from '@ambit/control/system';
+import { AuthoritySweep, RunSweep, sweepRetention, sweepOwners, type Admission } from '@ambit/control/system';
 import type { Logger, WorkerSettings } from '@ambit/host';
+
+/** Long, because it reads every schedule, and each firing and delivery checks for itself. */
+const OWNERS_PAUSE_MS = 60_000;
 
 /** Runs a pass at once, and again `pauseMs` after each one ends. A pass answers how much it had to mend. */
 function repeat(sweep: string, pass: () => Promise<number | void>, pauseMs: number, log: Logger): Disposable {
@@ -48,5 +51,6 @@ export function startSweeper(
   const stack = new DisposableStack();
   for (const [name, pass] of Object.entries(passes))
     stack.use(repeat(name, pass, settings.sweepIntervalMs, log));
+  stack.use(repeat('owners', () => sweepOwners(control), OWNERS_PAUSE_MS, log));
   return stack;
 }

@@ -137,11 +137,11 @@ describe.each(rows)('$name, scope: $kind', ({ name, one, accepted }) => {
   // A system scope has no Workspace and no permissions: its purpose is its limit.
   if (!('permission' in one)) return;
 
-  test('refuses a scope that lacks the permission', async () => {
+  test.each([one.permission, ...also])('refuses a scope that lacks %s', async (lacking) => {
     using scope = open(
       one.kind,
       untouched,
-      Permission.options.filter((held) => held !== one.permission),
+      Permission.options.filter((held) => held !== lacking),
       level,
     );
     if ('anyPermission' in one) (scope as any).narrow(new Set());

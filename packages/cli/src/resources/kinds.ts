@@ -2,8 +2,10 @@ import type { AmbitClient, Named } from '@ambit/client';
 import {
   AgentSpec,
   ProviderSpec,
+  ScheduleSpec,
   SecretBody,
   ToolServerSpec,
+  WebhookSpec,
   type Agent,
   type FieldError,
   type Secret,
@@ -99,6 +101,29 @@ export const KINDS: readonly Kind[] = [
     },
     state: agentState,
     isDeployed: true,
+  }),
+  kind({
+    name: 'Schedule',
+    spec: ScheduleSpec,
+    collection: (client) => client.schedules,
+    columns: {
+      AGENT: (schedule) => schedule.agent,
+      WHEN: ({ cron, timeZone, every, at }) => (cron ? `${cron} ${timeZone}` : (at ?? `every ${every}`)),
+      STATUS: (schedule) => schedule.status,
+      NEXT: (schedule) => schedule.nextAt,
+    },
+    references: ({ agent }) => [{ field: 'agent', kind: 'Agent', name: agent }],
+  }),
+  kind({
+    name: 'Webhook',
+    spec: WebhookSpec,
+    collection: (client) => client.webhooks,
+    columns: {
+      URL: (webhook) => webhook.url,
+      EVENTS: ({ events }) => events.join(),
+      STATUS: (webhook) => webhook.status,
+    },
+    references: ({ secret }) => [{ field: 'secret', kind: 'Secret', name: secret }],
   }),
 ];
 

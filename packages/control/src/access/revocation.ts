@@ -3,6 +3,7 @@ import type { Logger } from '@ambit/host';
 import type { AdministrationScope, Affected, Facts, LiveSubject, Store, SystemScope } from '@ambit/store';
 import type { Signals } from '../dispatch/signals.ts';
 import { denialError, type Access } from './access.ts';
+import { OWNER_NEEDS } from './proxies.ts';
 
 /** Runs per transaction. Their rows are locked meanwhile, and a worker's flush may be waiting for one. */
 const DENY_AT_ONCE = 500;
@@ -30,7 +31,7 @@ export class Revocation {
   async enforce(scope: AdministrationScope, affected: Affected & { tenantId: string }): Promise<void> {
     this.#signals.publish('authority', affected.tenantId);
     try {
-      await this.endUnauthorized(scope, await this.#store.revocation.liveSubjects(scope, affected));
+      await this.#carryOut(scope, affected);
     } catch (error) {
       this.#log.warn('Revoked Runs are left to the workers', { error });
     }
@@ -42,7 +43,7 @@ export class Revocation {
    */
   async beforeRestoring(scope: AdministrationScope, affected: Affected): Promise<void> {
     try {
-      await this.endUnauthorized(scope, await this.#store.revocation.liveSubjects(scope, affected));
+      await this.#carryOut(scope, affected);
     } catch (cause) {
       const detail =
         'Runs that lost their authority could not be ended first, so nothing was changed. Try again.';
@@ -79,5 +80,26 @@ export class Revocation {
       } while (runIds.length === DENY_AT_ONCE);
     }
     return ended;
+  }
+
+  /** Decides afresh for each owner of schedules or webhooks, and suspends those of the refused. Answers how many. */
+  async suspendUnauthorized(
+    scope: AdministrationScope | SystemScope<'recover'>,
+    affected: Affected,
+  ): Promise<number> {
+    const { suspensions } = this.#store;
+    const owners = await suspensions.liveOwners(scope, affected);
+    const decisions = await Promise.all(
+      owners.map((owner) => this.#access.authorize(owner, OWNER_NEEDS[owner.kind])),
+    );
+    let suspended = 0;
+    for (const [index, decision] of decisions.entries())
+      if (!decision.granted) suspended += await suspensions.suspend(scope, owners[index]!, decision.reason);
+    return suspended;
+  }
+
+  async #carryOut(scope: AdministrationScope, affected: Affected): Promise<void> {
+    await this.endUnauthorized(scope, await this.#store.revocation.liveSubjects(scope, affected));
+    await this.suspendUnauthorized(scope, affected);
   }
 }

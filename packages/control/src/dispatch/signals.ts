@@ -7,9 +7,10 @@ import type { QueueBackend } from './backend.ts';
  * - `stop`: a Run was ended from outside, so its worker should let go.
  * - `changed`: something happened to a Run that may let it, or another, go to the queue.
  * - `held`: some Run waits for its turn.
+ * - `schedules`: a schedule of a Workspace may be due sooner than workers think.
  * - `authority`: something that decisions depend on has changed in a Tenant.
  */
-export type Topic = 'progress' | 'settled' | 'stop' | 'changed' | 'held' | 'authority';
+export type Topic = 'progress' | 'settled' | 'stop' | 'changed' | 'held' | 'authority' | 'schedules';
 
 interface Transport {
   publish(channel: string, message: string): void;

@@ -12,7 +12,17 @@ export interface LiveSubject extends RunScope {
   runs: number;
 }
 
-type Revoker = AdministrationScope | SystemScope<'recover'>;
+export type Revoker = AdministrationScope | SystemScope<'recover'>;
+
+export function asRevoker<Result>(
+  db: Database,
+  scope: Revoker,
+  work: (tx: Transaction) => Promise<Result>,
+): Promise<Result> {
+  return scope instanceof AdministrationScope
+    ? db.inAdministration(scope, scope.permission, work)
+    : db.inSystem(scope, 'recover', work);
+}
 
 /** The one thing that an administration scope can do to Runs: fail them. It sees ids, and no content. */
 export class RevocationStore {
@@ -23,7 +33,8 @@ export class RevocationStore {
   }
 
   liveSubjects(scope: Revoker, { tenantId, workspaceId, principalId }: Affected): Promise<LiveSubject[]> {
-    return this.#within(
+    return asRevoker(
+      this.#db,
       scope,
       (tx) => tx.$queryRaw<LiveSubject[]>`
         SELECT * FROM live_run_subjects(${tenantId ?? null}::uuid, ${workspaceId ?? null}::uuid, ${principalId ?? null}::uuid)`,
@@ -32,18 +43,12 @@ export class RevocationStore {
 
   /** Fails up to `most` unfinished Runs of the subject, audits each, and answers their ids. */
   deny(scope: Revoker, subject: Omit<LiveSubject, 'runs'>, error: RunError, most: number): Promise<string[]> {
-    return this.#within(scope, async (tx) => {
+    return asRevoker(this.#db, scope, async (tx) => {
       const { workspaceId, principalId, apiKeyId, lastRunId } = subject;
       const rows = await tx.$queryRaw<{ id: string }[]>`
         SELECT id FROM deny_runs(${workspaceId}::uuid, ${principalId}::uuid, ${apiKeyId}::uuid, ${lastRunId}::uuid,
           ${JSON.stringify(error)}, ${error.code}, ${most}::integer) id`;
       return rows.map((row) => row.id);
     });
-  }
-
-  #within<Result>(scope: Revoker, work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-    return scope instanceof AdministrationScope
-      ? this.#db.inAdministration(scope, scope.permission, work)
-      : this.#db.inSystem(scope, 'recover', work);
   }
 }

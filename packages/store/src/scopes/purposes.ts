@@ -1,4 +1,4 @@
-export type Purpose = 'reconcile' | 'recover' | 'dispatch' | 'retain';
+export type Purpose = 'reconcile' | 'recover' | 'dispatch' | 'retain' | 'schedule' | 'deliver';
 
 /** Opens system scopes of one purpose. Only `@ambit/store/system` exports these. */
 export interface SystemAuthority<For extends Purpose = Purpose> {

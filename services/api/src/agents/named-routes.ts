@@ -20,13 +20,15 @@ interface NamedKind<Spec, Resource> {
   spec: z.ZodType<Spec>;
   resource: z.ZodType<Resource>;
   collection(control: Control): Collection<Spec, Resource>;
+  /** Whether a change nudges the reconciler. True when unset. */
+  concernsDeployments?: boolean;
 }
 
-/** The four routes that every named resource of a Workspace has. A change to any may concern a Deployment. */
+/** The four routes that every named resource of a Workspace has. */
 export function namedRoutes<Spec, Resource extends { version: number }>(
   kind: NamedKind<Spec, Resource>,
 ): Route[] {
-  const { noun, path, spec, resource } = kind;
+  const { noun, path, spec, resource, concernsDeployments = true } = kind;
   const one = { path: `${path}/{name}`, tag: `${noun}s`, params: NameParam };
   return [
     workspaceRoute('resources/read', {
@@ -60,7 +62,7 @@ export function namedRoutes<Spec, Resource extends { version: number }>(
       answer: { statuses: [200, 201], schema: resource },
       async handle({ control, scope, params, headers, body }) {
         const result = await kind.collection(control).put(scope, params.name, body, headers);
-        if (result.outcome !== 'unchanged') control.dispatcher.nudgeReconciler();
+        if (concernsDeployments && result.outcome !== 'unchanged') control.dispatcher.nudgeReconciler();
         return written(result);
       },
     }),
@@ -73,7 +75,7 @@ export function namedRoutes<Spec, Resource extends { version: number }>(
       answer: { statuses: [204] },
       async handle({ control, scope, params, headers }) {
         await kind.collection(control).delete(scope, params.name, headers);
-        control.dispatcher.nudgeReconciler();
+        if (concernsDeployments) control.dispatcher.nudgeReconciler();
         return {};
       },
     }),

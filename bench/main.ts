@@ -12,6 +12,7 @@ import { recovery } from './scenarios/recovery.ts';
 import { interfaces } from './scenarios/interfaces.ts';
 import { revocation } from './scenarios/revocation.ts';
 import { scale } from './scenarios/scale.ts';
+import { schedules } from './scenarios/schedules.ts';
 import { soak } from './scenarios/soak.ts';
 import { startup } from './scenarios/startup.ts';
 import { streaming } from './scenarios/streaming.ts';
@@ -29,6 +30,7 @@ const SCENARIOS = new Map<string, Scenario>(
     soak,
     fairness,
     scale,
+    schedules,
     interfaces,
   }),
 );

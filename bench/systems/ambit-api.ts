@@ -1,4 +1,4 @@
-import type { Deployment, Page, Run } from '@ambit/contracts';
+import type { Deployment, Page, Run, Timing } from '@ambit/contracts';
 import type { Http } from '../rig/http.ts';
 import { MODEL_NAME } from '../rig/model.ts';
 
@@ -73,6 +73,14 @@ export class Member {
       this.#http.call('PUT', path, this.#headers, body);
     await put(`/v1/providers/${AGENT}`, { kind: 'openai-compatible', baseUrl: `${modelOrigin}/v1` });
     await put(`/v1/agents/${AGENT}`, SPEC);
+  }
+
+  putSchedule(name: string, timing: Partial<Timing>): Promise<void> {
+    return this.#http.call('PUT', `/v1/schedules/${name}`, this.#headers, {
+      agent: AGENT,
+      input: name,
+      ...timing,
+    });
   }
 
   async giveTool(url: string, name: string): Promise<void> {

@@ -145,7 +145,14 @@ function unattendedRows(at: Place): [string, object][] {
   const inside = { workspace_id: at.workspaceId };
   const owner = { tenant_id: at.tenantId, principal_id: at.principalId, api_key_id: at.apiKeyId };
   const owned = { ...inside, ...owner, owned_at: LONG_AGO, version: 1 };
-  const spec = { agent: at.agent, every: '1h', timeZone: 'UTC', timeoutSeconds: 60 };
+  const spec = {
+    agent: at.agent,
+    every: '1h',
+    timeZone: 'UTC',
+    missed: 'once',
+    overlap: 'skip',
+    timeoutSeconds: 60,
+  };
   const schedule = { ...owned, spec, input: JSON.stringify(at.content), next_at: LONG_AGO };
   const endpoint = { url: 'http://127.0.0.1:1/', events: '{schedule.suspended}', secret: at.secret };
   const event = { type: 'run.finished', data: { runId: at.finishedRunId } };

@@ -23,6 +23,7 @@ function sound(): any {
     listed: [{ ...run }],
     stories: [{ tag: 'a', id: 'id', endings: [run], expectedText: 'Paid', events, replay: events }],
     arrivals: [{ tag: 'a', target: 'pay', callId: 'c', at: 200, causedAt: 150 }],
+    notices: [{ deliveryId: 'd', type: 'run.finished', runId: 'id', status: 'succeeded' }],
     revocations: new Map([['ann', { acknowledgedAt: 1000 }]]),
   });
 }
@@ -41,11 +42,26 @@ test.each<[string, string[], (evidence: any) => unknown]>([
   ['a repeated effect', ['noRepeatedEffect'], (seen) => seen.arrivals.push(seen.arrivals[0])],
   ['a lost Run', ['oneFinalState'], (seen) => (seen.listed.length = seen.arrivals.length = 0)],
   ['a stuck Run', ['oneFinalState'], (seen) => (seen.listed[0].status = 'running')],
-  ['a Run stored twice', ['oneFinalState'], (seen) => seen.listed.push({ ...seen.listed[0], id: 'twin' })],
+  [
+    'a Run stored twice',
+    ['oneFinalState', 'everyEventDelivered'],
+    (seen) => seen.listed.push({ ...seen.listed[0], id: 'twin' }),
+  ],
   [
     'a second ending, for no reason',
-    ['explainedEndings', 'oneFinalState'],
+    ['explainedEndings', 'oneFinalState', 'everyEventDelivered'],
     (seen) => Object.assign(seen.listed[0], { status: 'failed', error: { code: 'internal' } }),
+  ],
+  [
+    'a firing without a Run',
+    ['oneRunPerFiring'],
+    (seen) => seen.stories.push({ tag: 'b', scheduled: true, endings: [] }),
+  ],
+  ['an undelivered event', ['everyEventDelivered'], (seen) => seen.notices.pop()],
+  [
+    'an event under two ids',
+    ['everyEventDelivered'],
+    (seen) => seen.notices.push({ ...seen.notices[0], deliveryId: 'e' }),
   ],
   ['a gap', ['wholeStreams'], (seen) => seen.stories[0].events.shift()],
   ['text streamed twice', ['wholeStreams'], (seen) => (seen.stories[0].events[1].data.text = 'PaidPaid')],

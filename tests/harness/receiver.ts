@@ -7,13 +7,11 @@ export interface Received {
   path: string;
   headers: Record<string, string>;
   body: string;
-  /** Undefined for a request that was left unanswered. */
-  status: number | undefined;
 }
 
 /** An endpoint for webhooks. `answer` gives each request's status, or undefined to leave it hanging. */
 export async function startReceiver(
-  answer: (path: string) => number | undefined = () => 204,
+  answer: (request: Received) => number | undefined = () => 204,
   host = '127.0.0.1',
 ): Promise<{ url: string; received: Received[] } & AsyncDisposable> {
   const received: Received[] = [];
@@ -21,8 +19,8 @@ export async function startReceiver(
     const [path, headers] = [request.url!, request.headers as Record<string, string>];
     text(request).then(
       (body) => {
-        const status = answer(path);
-        received.push({ path, headers, body, status });
+        const status = answer({ path, headers, body });
+        received.push({ path, headers, body });
         if (status) response.writeHead(status, { location: '/moved' }).end();
       },
       () => response.destroy(),

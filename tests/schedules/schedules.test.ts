@@ -8,7 +8,7 @@ beforeAll(async () => {
 afterAll(() => cluster[Symbol.asyncDispose]());
 
 const PATH = '/v1/schedules/job';
-const HOURLY = { agent: 'main', input: 'private prompt', every: '1h' };
+const HOURLY = { agent: 'main', input: 'private prompt', metadata: { note: 'private' }, every: '1h' };
 
 async function scene(modelUrl?: string) {
   const workspace = await cluster.newWorkspace();
@@ -168,7 +168,7 @@ test("nobody else's hand leaves it running as the owner", async () => {
 
   const editor = await custom('resources/read', 'resources/write', 'runs/execute');
   expect((await ok(editor.get(PATH))).input).toBeNull();
-  expect((await ok(editor.get('/v1/schedules'))).data[0].input).toBeNull();
+  expect((await editor.get('/v1/schedules').expect(200)).text).not.toContain('private');
   await editor.post(`${PATH}/run`).expect(403);
   await editor.post(`${PATH}/adopt`).expect(403);
   await ok(editor.post(`${PATH}/pause`));

@@ -103,7 +103,7 @@ test('a failure is retried under one id, given up at last, and redelivered on re
 });
 
 test('an endpoint that hangs gets one request at a time, and delays no other', async () => {
-  await using receiver = await startReceiver((path) => (path === '/dead' ? undefined : 200));
+  await using receiver = await startReceiver(({ path }) => (path === '/dead' ? undefined : 200));
   const { owner } = await scene();
   await hook(owner, `${receiver.url}/dead`);
   await hook(owner, `${receiver.url}/live`, { name: 'live' });

@@ -36,6 +36,7 @@ const fields = {
     (input) => new TextEncoder().encode(JSON.stringify(input)).length <= LIMITS.scheduleInputBytes,
     `must be at most ${LIMITS.scheduleInputBytes} bytes of JSON`,
   ),
+  metadata: RunRequest.shape.metadata,
   ...timing,
   missed: z
     .enum(['once', 'skip'])

@@ -41,6 +41,9 @@ export class Customer {
     const baseUrl = outside.modelUrl;
     await this.asOwner('PUT', '/v1/providers/model', { kind: 'openai-compatible', baseUrl, ...provider });
     await this.asOwner('PUT', '/v1/tool-servers/kit', { url: outside.toolsUrl });
+    await this.asOwner('PUT', '/v1/secrets/hook', { value: name });
+    const events = ['run.finished', 'approval.requested'];
+    await this.asOwner('PUT', '/v1/webhooks/hook', { url: outside.webhookUrl, events, secret: 'hook' });
     const model = { provider: 'model', name: 'test-model' };
     for (const [agent, body] of Object.entries(agents))
       await this.asOwner('PUT', `/v1/agents/${agent}`, { instructions: '', model, ...body });
@@ -65,12 +68,24 @@ export class Customer {
 
   async submit(agent: string, script: Script, fields: object = {}, member = this.member): Promise<Story> {
     const { tag } = script;
-    const expectedText = answerTo(script, [tag]).join('');
-    const story: Story = { tag, agent, principalId: member.principalId, endings: [], expectedText };
-    this.#around.evidence.stories.push(story);
+    const story = this.#begin(agent, script, member);
     const body = { agent, input: inputOf(script), metadata: { tag }, ...fields };
     const run = await this.asMember(member, '/v1/runs', body, { 'idempotency-key': tag });
     story.id = run && this.#note(story, run).id;
+    return story;
+  }
+
+  /** Puts a schedule, named by the tag, that is due now. */
+  async schedule(agent: string, script: Script): Promise<Story> {
+    const { tag } = script;
+    const story = Object.assign(this.#begin(agent, script, this.#owner), { scheduled: true });
+    const at = new Date().toISOString();
+    await this.asOwner('PUT', `/v1/schedules/${tag}`, {
+      agent,
+      input: inputOf(script),
+      metadata: { tag },
+      at,
+    });
     return story;
   }
 
@@ -137,6 +152,23 @@ export class Customer {
       );
       cursor = page.nextCursor;
     } while (cursor);
+  }
+
+  /** Resolves once no delivery is pending, or when it is plain that one is stuck. */
+  async awaitDeliveries(): Promise<void> {
+    const pending = () => this.asOwner('GET', '/v1/webhooks/hook/deliveries?status=pending&limit=1');
+    await waitFor(async () => (await pending()).data.length === 0, {
+      timeoutMs: 90_000,
+      intervalMs: 250,
+    }).catch(() => {});
+  }
+
+  #begin(agent: string, script: Script, { principalId }: Member): Story {
+    const { tag } = script;
+    const expectedText = answerTo(script, [tag]).join('');
+    const story: Story = { tag, agent, principalId, endings: [], expectedText };
+    this.#around.evidence.stories.push(story);
+    return story;
   }
 
   #note(story: Story, run: Run): Run {

@@ -18,6 +18,8 @@ export interface Story {
   endings: Run[];
   /** The text that the Run must have, if it succeeds. */
   expectedText?: string;
+  /** A schedule submits it. */
+  scheduled?: boolean;
   cancelled?: boolean;
   approvedAt?: number;
   /** The stream as it was read live, over any number of connections. */
@@ -37,10 +39,19 @@ export interface Arrival {
   causedAt: number;
 }
 
+/** An event that the webhooks' endpoint accepted. */
+export interface Notice {
+  deliveryId: string;
+  type: string;
+  runId: string;
+  status: string;
+}
+
 /** All that the checks may read. Nothing here comes from the database, Redis or a log. */
 export class Evidence {
   readonly stories: Story[] = [];
   readonly arrivals: Arrival[] = [];
+  readonly notices: Notice[] = [];
   /** By Principal. None is ever undone. */
   readonly revocations = new Map<string, Revocation>();
   /** Every Run that the API lists after the last fault, children included. */

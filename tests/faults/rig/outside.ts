@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startModelServer, type Reply, type SeenRequest } from '../../harness/model-server.ts';
+import { startReceiver } from '../../harness/receiver.ts';
 import { startToolServer, type ToolHandler } from '../../harness/tool-server.ts';
 import { childTag, type Evidence } from './evidence.ts';
 
@@ -15,6 +16,7 @@ export interface Script {
 export interface Outside extends AsyncDisposable {
   modelUrl: string;
   toolsUrl: string;
+  webhookUrl: string;
   /** Until disposed, the model does this in place of answering. */
   misbehave(how: (reply: Reply) => void): Disposable;
 }
@@ -43,8 +45,8 @@ export function answerTo({ words = 0 }: Script, turns: string[]): string[] {
   return [...Array.from({ length: words }, (_, index) => `${index} `), turns.join()];
 }
 
-/** The model and the tool server. `pay` has an effect that must not be repeated; `look` has none. */
-export async function startOutside({ arrivals }: Evidence): Promise<Outside> {
+/** The model, the tool server and the webhooks' endpoint. `pay` has an effect that must not be repeated; `look` has none. */
+export async function startOutside({ arrivals, notices }: Evidence): Promise<Outside> {
   await using resources = new AsyncDisposableStack();
   let misbehaviour: ((reply: Reply) => void) | undefined;
 
@@ -82,10 +84,27 @@ export async function startOutside({ arrivals }: Evidence): Promise<Outside> {
   const model = resources.use(await startModelServer());
   model.respond(converse);
 
+  // One delivery in sixteen is refused once.
+  const refused = new Set<string>();
+  const receiver = resources.use(
+    await startReceiver(({ headers, body }) => {
+      const deliveryId = headers['webhook-id']!;
+      receiver.received.length = 0;
+      if (deliveryId.endsWith('0') && !refused.delete(deliveryId)) {
+        refused.add(deliveryId);
+        return 503;
+      }
+      const { type, data } = JSON.parse(body);
+      notices.push({ deliveryId, type, runId: data.runId, status: data.status });
+      return 204;
+    }),
+  );
+
   const held = resources.move();
   return {
     modelUrl: model.url,
     toolsUrl: tools.url,
+    webhookUrl: receiver.url,
     misbehave(how) {
       misbehaviour = how;
       return { [Symbol.dispose]: () => (misbehaviour = undefined) };

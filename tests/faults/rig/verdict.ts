@@ -18,6 +18,7 @@ export async function check(evidence: Evidence): Promise<Verdict['breaches']> {
 /** Call once the load has ended. */
 export async function judge({ customers, evidence, fleet }: World): Promise<Verdict> {
   await Promise.all(customers.map((customer) => customer.review()));
+  await Promise.all(customers.map((customer) => customer.awaitDeliveries()));
   const endings: Verdict['endings'] = {};
   for (const { status, error } of evidence.listed) {
     const ending = isFinal(status) ? (error?.code ?? status) : 'unfinished';

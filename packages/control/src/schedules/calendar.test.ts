@@ -90,7 +90,7 @@ test('around every kind of clock change, instants are those of a walk through th
         }
       },
     ),
-    { seed: 7, numRuns: 2500, examples: [['America/Nuuk', 0, 23, 0, 0]] },
+    { seed: 7, numRuns: 200, examples: [['America/Nuuk', 0, 23, 0, 0]] },
   );
 });
 

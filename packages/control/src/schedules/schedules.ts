@@ -16,8 +16,8 @@ import { checkRequest } from '../runs/check-request.ts';
 import type { Runs } from '../runs/runs.ts';
 import { calendar } from './calendar.ts';
 
-export function requestOf({ agent, input, timeoutSeconds, tokenBudget }: ScheduleSpec): RunRequest {
-  return { agent, input, timeoutSeconds, tokenBudget };
+export function requestOf({ agent, input, metadata, timeoutSeconds, tokenBudget }: ScheduleSpec): RunRequest {
+  return { agent, input, metadata, timeoutSeconds, tokenBudget };
 }
 
 /** A caller's side of schedules. A change that may bring a firing nearer wakes the workers. */

@@ -28,7 +28,7 @@ export function toSchedule(scope: WorkspaceScope, row: ScheduleRow): Schedule {
   return {
     ...namedFields(row),
     ...specOf(row),
-    ...(!seesContent(scope, row) && { input: null }),
+    ...(!seesContent(scope, row) && { input: null, metadata: undefined }),
     ...ownedFields(row),
     status,
     nextAt: status === 'active' ? row.nextAt!.toISOString() : null,

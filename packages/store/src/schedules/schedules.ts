@@ -13,7 +13,7 @@ import { v7 as uuidv7 } from 'uuid';
 import { recordChanges } from '../audit/record.ts';
 import type { Database, Transaction } from '../database/database.ts';
 import { checkPrecondition, lock, NamePager, type Precondition, type Written } from '../database/named.ts';
-import { CURSOR_KEYS, Pager } from '../database/paging.ts';
+import { CURSOR_KEYS, Pager, rowsThatFit } from '../database/paging.ts';
 import type { Schedule as ScheduleRow } from '../generated/client.ts';
 import { databaseTime, takeOver, vouchFor, type Heir, type ProxyGuard } from '../ownership/owners.ts';
 import { seesContent } from '../runs/rows.ts';
@@ -122,8 +122,14 @@ export class ScheduleStore {
 
   list(scope: WorkspaceScope, query: PageQuery): Promise<Page<Schedule>> {
     return this.#db.inWorkspace(scope, 'resources/read', async (tx) => {
-      const rows = await tx.schedule.findMany(pager.select(scope.workspaceId, query));
-      return pager.page(rows, query.limit, (row) => toSchedule(scope, row));
+      const { workspaceId } = scope;
+      const limit = rowsThatFit(
+        await tx.$queryRaw<{ bytes: number }[]>`
+        SELECT octet_length(spec) + octet_length(input) AS bytes FROM schedules
+        WHERE workspace_id = ${workspaceId}::uuid AND name > ${pager.after(query) ?? ''} ORDER BY name LIMIT ${query.limit}`,
+      );
+      const rows = await tx.schedule.findMany(pager.select(workspaceId, { ...query, limit }));
+      return pager.page(rows, limit, (row) => toSchedule(scope, row));
     });
   }
 

@@ -3,7 +3,7 @@ import { request, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { LIMITS } from '@ambit/contracts';
-import { useStage } from '../acting/stage.ts';
+import { runToRest, say, useStage } from '../acting/stage.ts';
 import { ok, waitFor, type Caller } from '../harness/index.ts';
 import { hold } from '../harness/model-server.ts';
 
@@ -67,6 +67,34 @@ test("uploads fill their Workspace's share of the buffer and no one else's, and 
     await other.owner.post('/v1/runs', large).expect(202);
   }
   await waitFor(() => owner.post('/v1/runs', large).expect(202));
+});
+
+test('a Tenant cannot take the whole buffer by having more Workspaces', async () => {
+  const first = await stage.cluster.newWorkspace();
+  const second = await stage.cluster.newWorkspace({ tenantId: first.tenantId });
+  const announce = (bytes: number) => ({ 'content-length': bytes, expect: '100-continue' });
+  using half = begin(first.owner, announce(LIMITS.bodyBytes));
+  using quarter = begin(second.owner, announce(LIMITS.bodyBytes / 2));
+  await Promise.all([once(half, 'continue'), once(quarter, 'continue')]);
+  const large = { metadata: { padding: 'x'.repeat(100_000) } };
+  expectTooMany(await second.owner.post('/v1/threads', large), /Tenant.*bytes/);
+  await (await stage.cluster.newWorkspace()).owner.post('/v1/threads', large).expect(400);
+});
+
+test("large answers that are left unread fill their Workspace's share of the buffer", async () => {
+  const { owner, model } = await stage.scene();
+  model.respond(say('Hi'));
+  const { id } = await runToRest(owner, { agent: 'main', input: 'x'.repeat(7_500_000) });
+  const path = `/v1/runs/${id}`;
+  const unread = request(stage.cluster.url + path, {
+    agent: false,
+    headers: { authorization: `Bearer ${owner.key}` },
+  });
+  const [response] = (await once(unread.end(), 'response')) as [IncomingMessage];
+  expectTooMany(await owner.get(path), /Workspace.*bytes/);
+  await owner.get('/v1/me').expect(200);
+  expect(await json(response)).toMatchObject({ id });
+  await waitFor(() => owner.get(path).expect(200));
 });
 
 test('streams and long polls are limited for a Workspace and for the process', async () => {

@@ -8,11 +8,13 @@ export const STALLED_MS = 60_000;
 /** A smaller answer fits the socket's buffer, and needs no timer. */
 const LARGE_BYTES = 64 * 1024;
 
+/** `reserve` is told the size of a large answer, and may refuse it. */
 export function sendJson(
   response: ServerResponse,
   status: number,
   body: unknown,
   headers?: Record<string, string>,
+  reserve?: (bytes: number) => void,
 ): void {
   if (body === undefined) {
     response.writeHead(status, headers).end();
@@ -20,7 +22,10 @@ export function sendJson(
   }
   const text = JSON.stringify(body);
   const length = Buffer.byteLength(text);
-  if (length > LARGE_BYTES) response.setTimeout(STALLED_MS);
+  if (length > LARGE_BYTES) {
+    reserve?.(length);
+    response.setTimeout(STALLED_MS);
+  }
   response
     .writeHead(status, {
       'content-type': 'application/json; charset=utf-8',

@@ -1,4 +1,4 @@
-import { Problem } from '@ambit/contracts';
+import { LIMITS, Problem } from '@ambit/contracts';
 import type { Control } from '@ambit/control';
 import { addLogContext } from '@ambit/host';
 import type { Facts } from '@ambit/store';
@@ -76,8 +76,12 @@ export function serve(
       // A revocation must go on to end its Runs after its sender has hung up.
       if (route.access.scope === 'workspace') response.once('close', () => scope?.[Symbol.dispose]());
       const reply = await route.handle({ control, caller, scope, ...input });
-      if ('stream' in reply) await reply.stream(response);
-      else sendJson(response, reply.status ?? route.answer.statuses[0], reply.body, reply.headers);
+      if ('stream' in reply) return await reply.stream(response);
+      sendJson(response, reply.status ?? route.answer.statuses[0], reply.body, reply.headers, (bytes) => {
+        // Only a read can still be refused. It counts as one body at most, so that any answer fits.
+        if (route.method === 'get')
+          capacity.bodyBytes.open(caller!, response)(Math.min(bytes, LIMITS.bodyBytes));
+      });
     } catch (error) {
       await auditRefusal(control, error, caller, attempted);
       throw error;

@@ -163,3 +163,27 @@ test.each([
   await sql(`UPDATE queue_lengths SET counted_at = counted_at - interval '1 s'`);
   expect([(await submit(at)).outcome, (await submit(at)).outcome]).toEqual(['created', 'queue_full']);
 });
+
+test('a child that is stored after its family was deleted is not left behind', async () => {
+  const at = places[0]!;
+  const { sql } = stores.database;
+  const [kept, deleted] = [(await submit(at)).run.id, (await submit(at)).run.id];
+  await end(kept);
+  await sql('DELETE FROM runs WHERE id = $1', [deleted]);
+  using scope = workspaceScope(stores.worker, at);
+  for (const rootId of [kept, deleted]) {
+    const lineage = { parentId: rootId, rootId, depth: 1 };
+    await stores.worker.submissions.submit(scope, {
+      agent: at.agent,
+      input: 'Hi',
+      timeoutSeconds: 60,
+      lineage,
+    });
+  }
+
+  using dispatch = systemScope(stores.worker, 'dispatch') as any;
+  await stores.worker.admission.advance(dispatch, 'any');
+  expect(await sql('SELECT root_id, status FROM runs WHERE root_id IS NOT NULL')).toEqual([
+    { root_id: kept, status: 'cancelled' },
+  ]);
+});

@@ -35,7 +35,7 @@ CREATE POLICY owner_only ON queue_lengths USING (false);
 -- no transaction locks both a parent and its child. Answers the Runs that it cancelled.
 CREATE FUNCTION advance_runs(changed uuid[], orphan_error text) RETURNS SETOF uuid LANGUAGE plpgsql SECURITY DEFINER
 SET search_path = public, pg_temp SET plan_cache_mode = force_custom_plan SET enable_seqscan = off SET jit = off AS $$
-DECLARE roots uuid[]; parents uuid[]; threads uuid[];
+DECLARE roots uuid[]; parents uuid[]; threads uuid[]; orphan record;
 BEGIN
   PERFORM demand_purpose('dispatch');
   IF changed IS NOT NULL THEN
@@ -44,14 +44,18 @@ BEGIN
   END IF;
 
   -- Children of a Run that has ended.
-  RETURN QUERY
-  UPDATE runs r SET status = 'cancelled', error = orphan_error, finished_at = now()
+  FOR orphan IN UPDATE runs r SET status = 'cancelled', error = orphan_error, finished_at = now()
   WHERE r.id = ANY (ARRAY(
     SELECT c.id FROM runs c
     WHERE c.root_id IS NOT NULL AND c.finished_at IS NULL AND (changed IS NULL OR c.root_id = ANY (roots))
       AND NOT EXISTS (SELECT FROM runs p WHERE p.id = c.parent_id AND p.finished_at IS NULL OFFSET 0)
     ORDER BY c.id FOR NO KEY UPDATE))
-  RETURNING r.id;
+  RETURNING r.id, r.root_id
+  LOOP
+    -- A child that was stored just after its family was deleted could never be deleted itself.
+    DELETE FROM runs r WHERE r.id = orphan.id AND NOT EXISTS (SELECT FROM runs root WHERE root.id = orphan.root_id);
+    RETURN NEXT orphan.id;
+  END LOOP;
 
   -- Waiting Runs with nothing left to wait for.
   UPDATE runs r SET status = 'queued', stage = 'held'

@@ -1,5 +1,5 @@
 import { call, reaches, runToRest, say, useStage } from '../acting/stage.ts';
-import { ok } from '../harness/index.ts';
+import { ok, waitFor } from '../harness/index.ts';
 
 const stage = useStage();
 
@@ -57,4 +57,34 @@ test("neither an unfinished Run nor another Principal's goes with a member's Thr
   expect(await stored('runs', workspace.id)).toBe(1);
   await owner.delete(`/v1/threads/${threadId}`).expect(204);
   expect([await stored('runs', workspace.id), await stored('threads', workspace.id)]).toEqual([0, 0]);
+});
+
+test('the tokens of a Run that is deleted before its worker has stopped are counted', async () => {
+  const { model, member } = await stage.scene();
+  model.respond((_, reply) => reply.text('x'.repeat(4000)));
+  const { id } = await ok(member.post('/v1/runs', { agent: 'main', input: 'Go' }));
+  await using events = await member.events(id);
+  await events.until('output.delta');
+  // As a cancel and a deletion that both outran the signal.
+  await stage.cluster.database.sql('DELETE FROM runs WHERE id = $1', [id]);
+  const [usage] = await waitFor(async () => {
+    const { data } = await ok(member.get('/v1/usage'));
+    return data.length > 0 && data;
+  });
+  expect(usage).toMatchObject({ agent: 'main', principalId: member.principalId, outputTokens: 1000 });
+});
+
+test("deleting Workspaces does not renew their Tenant's daily tokens", async () => {
+  const { admin, deployAgent } = stage.cluster;
+  const { model } = await stage.scene();
+  const { tenantId } = await stage.cluster.newWorkspace();
+  model.respond(say('32 tokens'));
+  await ok(admin.patch(`/v1/tenants/${tenantId}`, { limits: { tokensPerDay: 40 } }));
+  for (const code of [undefined, undefined, 'budget_exceeded']) {
+    const { id, owner } = await stage.cluster.newWorkspace({ tenantId });
+    await deployAgent(owner, 'main', { modelUrl: model.url });
+    expect((await runToRest(owner, { agent: 'main', input: 'Go' })).error?.code).toBe(code);
+    await ok(admin.patch(`/v1/workspaces/${id}`, { status: 'disabled' }));
+    await ok(admin.delete(`/v1/workspaces/${id}`));
+  }
 });

@@ -408,8 +408,9 @@ SET search_path = public, pg_temp SET enable_seqscan = off SET enable_bitmapscan
 BEGIN
   RETURN (
     SELECT json_build_object('tokensPerDay', t.tokens_per_day, 'usedToday', (
-      SELECT sum((SELECT sum(u.input_tokens + u.output_tokens) FROM usage_days u
-        WHERE u.workspace_id = w.id AND u.day = (now() AT TIME ZONE 'UTC')::date))
+      SELECT coalesce(sum((SELECT sum(u.input_tokens + u.output_tokens) FROM usage_days u
+        WHERE u.workspace_id = w.id AND u.day = (now() AT TIME ZONE 'UTC')::date)), 0)
+        + CASE WHEN t.carried_on = (now() AT TIME ZONE 'UTC')::date THEN t.carried_tokens ELSE 0 END
       FROM workspaces w WHERE w.tenant_id = t.id))
     FROM tenants t
     WHERE t.id = (SELECT w.tenant_id FROM workspaces w WHERE w.id = scope_workspace()) AND t.tokens_per_day IS NOT NULL);
@@ -531,15 +532,16 @@ BEGIN
 END $$;
 
 -- Counts tokens that an attempt used and could no longer write, so that ending a Run early dodges no budget.
+-- It does not look for the Run, which may have been deleted or claimed again by now.
 CREATE FUNCTION charge_claims(items json) RETURNS SETOF text LANGUAGE plpgsql SECURITY DEFINER
 SET search_path = public, pg_temp SET enable_seqscan = off SET jit = off AS $$
 DECLARE item record;
 BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items)
-    AS (id uuid, attempt integer, writer integer, "inputTokens" bigint, "outputTokens" bigint)
+    AS ("workspaceId" uuid, "principalId" uuid, agent text, writer integer, "inputTokens" bigint, "outputTokens" bigint)
   LOOP
-    PERFORM add_usage(r.workspace_id, r.agent, r.principal_id, item.writer, item."inputTokens", item."outputTokens")
-    FROM runs r WHERE r.id = item.id AND r.attempt = item.attempt;
+    PERFORM add_usage(h.workspace_id, item.agent, item."principalId", item.writer, item."inputTokens", item."outputTokens")
+    FROM holdings h WHERE h.workspace_id = item."workspaceId";
     RETURN NEXT FOUND::text;
   END LOOP;
 END $$;

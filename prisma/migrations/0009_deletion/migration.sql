@@ -44,6 +44,21 @@ END $$;
 CREATE TRIGGER holding AFTER INSERT OR DELETE OR UPDATE OF retention_days ON workspaces
   FOR EACH ROW EXECUTE FUNCTION track_holding();
 
+-- What deleted Workspaces had spent on the day of the last deletion. Without it, a Tenant could renew its
+-- daily ceiling by replacing a Workspace.
+ALTER TABLE tenants ADD COLUMN carried_on date, ADD COLUMN carried_tokens bigint NOT NULL DEFAULT 0;
+
+CREATE FUNCTION carry_tokens() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+DECLARE today constant date := (now() AT TIME ZONE 'UTC')::date;
+BEGIN
+  UPDATE tenants t SET carried_on = today,
+    carried_tokens = CASE WHEN t.carried_on = today THEN t.carried_tokens ELSE 0 END + (
+      SELECT coalesce(sum(u.input_tokens + u.output_tokens), 0) FROM usage_days u WHERE u.workspace_id = OLD.id AND u.day = today)
+  WHERE t.id = OLD.tenant_id;
+  RETURN NULL;
+END $$;
+CREATE TRIGGER carry_tokens AFTER DELETE ON workspaces FOR EACH ROW EXECUTE FUNCTION carry_tokens();
+
 -- Ids of Runs and Threads are UUIDv7, which start with their time in milliseconds. So the old ones
 -- are a range of an index that exists anyway.
 CREATE FUNCTION first_id_at(moment timestamptz) RETURNS uuid LANGUAGE sql STABLE
@@ -150,5 +165,5 @@ BEGIN
   RETURN NEXT;
 END $$;
 
-REVOKE ALL ON FUNCTION retain_batch, track_holding FROM PUBLIC;
+REVOKE ALL ON FUNCTION retain_batch, track_holding, carry_tokens FROM PUBLIC;
 GRANT EXECUTE ON FUNCTION retain_batch TO ambit_worker;

@@ -22,7 +22,7 @@ function open(write: () => Promise<boolean> = async () => true) {
     { publish: (topic: string) => topics.push(topic) } as unknown as Signals,
     { end: (why: Interruption) => interruptions.push(why) } as unknown as WorkspaceScope,
     { runId: 'run', fence: { id: 'run', attempt: 1 } } as Claim,
-    { text: false, calls: [] },
+    { agentName: 'main', looseEnds: { text: false, calls: [] } },
   );
   return { journal, writes, topics, interruptions };
 }

@@ -5,6 +5,7 @@ import {
   type Ending,
   type LooseEnds,
   type Progress,
+  type ResolvedRun,
   type Store,
   type WorkspaceScope,
 } from '@ambit/store';
@@ -38,6 +39,7 @@ export class RunJournal implements AsyncDisposable {
   readonly #signals: Signals;
   readonly #scope: WorkspaceScope;
   readonly #claim: Claim;
+  readonly #agentName: string;
   #unwritten = nothing();
   #looseEnds: LooseEnds;
   /** Includes what a write in flight carries. */
@@ -45,12 +47,19 @@ export class RunJournal implements AsyncDisposable {
   #scheduled: { handle: Disposable; urgent: boolean } | undefined;
   #writing: Promise<void> = Promise.resolve();
 
-  constructor(store: Store, signals: Signals, scope: WorkspaceScope, claim: Claim, looseEnds: LooseEnds) {
+  constructor(
+    store: Store,
+    signals: Signals,
+    scope: WorkspaceScope,
+    claim: Claim,
+    run: Pick<ResolvedRun, 'agentName' | 'looseEnds'>,
+  ) {
     this.#store = store;
     this.#signals = signals;
     this.#scope = scope;
     this.#claim = claim;
-    this.#looseEnds = looseEnds;
+    this.#agentName = run.agentName;
+    this.#looseEnds = run.looseEnds;
   }
 
   readonly emit = (event: RunEvent): void => {
@@ -98,7 +107,8 @@ export class RunJournal implements AsyncDisposable {
     if (!isSome(this.#unstoredUsage)) return;
     await this.#writing.catch(() => {});
     // If this fails too, the database is away, and the attempt's own error says so.
-    if (isSome(this.#unstoredUsage)) await this.#claim.charge(this.#unstoredUsage).catch(() => {});
+    if (isSome(this.#unstoredUsage))
+      await this.#claim.charge(this.#agentName, this.#unstoredUsage).catch(() => {});
   }
 
   #schedule(urgent: boolean): void {

@@ -33,7 +33,7 @@ export function newUsageWriter(): number {
 
 export class LeaseOperations {
   readonly usageWriter: number = newUsageWriter();
-  readonly charge: Batch<Fence & Usage & { writer: number }, boolean>;
+  readonly charge: Batch<StoredScope & Usage & { agent: string; writer: number }, boolean>;
   readonly claim: Batch<{ id: string; leaseMs: number }, Claimed | null>;
   readonly renew: Batch<Fence & { leaseMs: number }, boolean>;
   readonly release: Batch<Fence & { lost: boolean }, number | null>;
@@ -101,8 +101,13 @@ export class Claim {
   }
 
   /** Counts tokens against the Workspace that this attempt used and could no longer write to the Run. */
-  charge(usage: Usage): Promise<boolean> {
-    return this.#operations.charge.add({ ...this.fence, ...usage, writer: this.#operations.usageWriter });
+  charge(agent: string, usage: Usage): Promise<boolean> {
+    return this.#operations.charge.add({
+      ...this.scope,
+      ...usage,
+      agent,
+      writer: this.#operations.usageWriter,
+    });
   }
 
   /** Puts the Run back in the queued state and answers its new dispatch number. */

@@ -49,7 +49,7 @@ export async function execute(control: Control, tooling: Tooling, attempt: Attem
   if (!run) throw new Interruption({ kind: 'lease_lost' });
   attempt.lease.offer(run.facts);
 
-  await using journal = new RunJournal(store, signals, scope, claim, run.looseEnds);
+  await using journal = new RunJournal(store, signals, scope, claim, run);
   journal.emit({ type: 'run.started', data: { attempt: claim.attempt } });
   if (run.looseEnds.text) journal.emit({ type: 'output.reset', data: {} });
 

@@ -12,14 +12,19 @@ export async function seedWorkspaces(
   { workspaces, agents, provider }: { workspaces: number; agents: number; provider: object },
 ): Promise<string[]> {
   const model = { provider: 'seeded', name: 'mock' };
+  // A statement of its own, since what follows refers to rows that a trigger adds at its end.
   const rows = await sql(
+    `WITH w AS (SELECT gen_random_uuid() AS id, md5('tenant' || n / 10)::uuid AS tenant_id FROM generate_series(0, $1 - 1) n),
+    _t AS (INSERT INTO tenants (id, name) SELECT DISTINCT tenant_id, 'Seeded' FROM w)
+    INSERT INTO workspaces (id, tenant_id, name) SELECT id, tenant_id, 'Seeded' FROM w RETURNING id`,
+    [workspaces],
+  );
+  const ids = rows.map((row) => row.id);
+  await sql(
     `WITH w AS (
-      SELECT gen_random_uuid() AS id, md5('tenant' || n / 10)::uuid AS tenant_id, gen_random_uuid() AS member
-      FROM generate_series(0, $1 - 1) n
+      SELECT id, tenant_id, gen_random_uuid() AS member FROM workspaces WHERE id = ANY ($1)
     ), a AS (
       SELECT w.*, 'agent-' || n AS name, gen_random_uuid() AS agent_id FROM w, generate_series(1, $2) n
-    ), _t AS (INSERT INTO tenants (id, name) SELECT DISTINCT tenant_id, 'Seeded' FROM w
-    ), _w AS (INSERT INTO workspaces (id, tenant_id, name) SELECT id, tenant_id, 'Seeded' FROM w
     ), _p AS (INSERT INTO principals (id, tenant_id, kind, display_name, issuer, subject)
       SELECT member, tenant_id, 'service', 'Seeded', 'issuer', member FROM w
     ), _m AS (INSERT INTO memberships (tenant_id, workspace_id, principal_id, role) SELECT tenant_id, id, member, 'member' FROM w
@@ -31,10 +36,10 @@ export async function seedWorkspaces(
     ), _a AS (INSERT INTO agents (workspace_id, name, id, version) SELECT id, name, agent_id, 1 FROM a
     ), _d AS (INSERT INTO deployments (workspace_id, agent, agent_id, phase, observed_generation, active_revision, check_at)
       SELECT id, name, agent_id, 'ready', 1, 1, now() + interval '1 day' FROM a
-    ) SELECT id FROM w`,
-    [workspaces, agents, provider, { instructions: 'Be brief.', model }, { model }],
+    ) SELECT`,
+    [ids, agents, provider, { instructions: 'Be brief.', model }, { model }],
   );
-  return rows.map((row) => row.id);
+  return ids;
 }
 
 export interface SeededRuns {

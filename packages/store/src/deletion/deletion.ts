@@ -2,6 +2,7 @@ import { notFound, Problem } from '@ambit/contracts';
 import { recordChanges } from '../audit/record.ts';
 import type { Database, Transaction } from '../database/database.ts';
 import { Prisma } from '../generated/client.ts';
+import { seesContent } from '../runs/rows.ts';
 import { missingPermission, type WorkspaceScope } from '../scopes/scopes.ts';
 import { visibleThread } from '../threads/threads.ts';
 
@@ -52,12 +53,12 @@ export class DeletionStore {
   /** The Runs that it started go with it. In a Thread, the other turns keep their numbers. */
   deleteRun(scope: WorkspaceScope, id: string): Promise<void> {
     return this.#db.inWorkspace(scope, 'runs/execute', async (tx) => {
-      demandReading(scope);
       const run = await tx.run.findFirst({
         where: { workspaceId: scope.workspaceId, id },
-        select: { principalId: true, rootId: true, finishedAt: true },
+        select: { principalId: true, apiKeyId: true, rootId: true, finishedAt: true },
       });
       if (!run) throw notFound('Run');
+      if (!seesContent(scope, run)) demandReading(scope);
       if (run.principalId !== scope.principalId) demandOthers(scope);
       // A parent that resumed without its child would start it again, and budgets add up the family.
       if (run.rootId !== null)

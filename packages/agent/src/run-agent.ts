@@ -101,7 +101,12 @@ class Loop {
   /** `required` is met by one call of the Agent's own tools. Kept up after that, it would allow no answer. */
   #toolChoice(): ModelRequest['toolChoice'] {
     const choice = this.#task.overrides?.toolChoice;
-    if (choice === 'auto' || choice === 'none' || this.#tools.length === 0) return undefined;
+    if (choice === 'auto' || choice === 'none') return undefined;
+    if (choice && this.#tools.length === 0)
+      throw new RunFailure(
+        'tool_unavailable',
+        'The request demands a tool call, and there is no tool or function.',
+      );
     const met = ({ answer }: Round): boolean => answer.toolCalls.some((call) => !call.forCaller);
     return choice === 'required' && this.#transcript.rounds.some(met) ? undefined : choice;
   }

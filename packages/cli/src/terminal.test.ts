@@ -35,6 +35,10 @@ test('JSON output keeps the exact text and holds no control character', async ()
   );
 });
 
+test('JSON output cannot be shown in another order than it has', () => {
+  expect(printableJson('pay \u202e001\u202c')).toBe('"pay \\u202e001\\u202c"');
+});
+
 test.each(['/plain/path', "it's here", '$HOME `pwd` "x" \\ !', ''])(
   'a shell reads %j back as one word',
   (text) => {

@@ -13,11 +13,14 @@ export function printable(text: string): string {
   });
 }
 
-/** JSON with the exact text, in which the controls that `JSON.stringify` lets through are escaped too. */
+/**
+ * JSON with the exact text, in which the controls that `JSON.stringify` lets through are escaped too. Those that
+ * change the direction of text could show an approver other arguments than the tool will get.
+ */
 export function printableJson(value: unknown, indent = 2): string {
   return JSON.stringify(value, null, indent).replaceAll(
-    /[\x7f-\x9f]/g,
-    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
+    /[\x7f-\x9f\p{Bidi_Control}]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
 

@@ -3,7 +3,7 @@ import type { ApprovalDecision, Run, RunQuery } from '@ambit/contracts';
 import { connect, type ClientFlags } from '../connection.ts';
 import { CommandError } from '../failure.ts';
 import { note, print, printPage } from '../output.ts';
-import { table } from '../terminal.ts';
+import { printableJson, table } from '../terminal.ts';
 import { readText, STDIN } from '../text.ts';
 
 type StartFlags = ClientFlags & { detach?: boolean };
@@ -77,13 +77,13 @@ export async function show(id: string, flags: ClientFlags): Promise<void> {
   if (found.threadId) rows.push(['Thread', found.threadId]);
   if (found.error) rows.push(['Error', `${found.error.message} (${found.error.code})`]);
   for (const call of found.pendingApprovals)
-    rows.push(['Waits for', `${call.callId}: ${call.tool} ${JSON.stringify(call.arguments)}`]);
+    rows.push(['Waits for', `${call.callId}: ${call.tool} ${printableJson(call.arguments, 0)}`]);
   print(found, table(rows) + (found.output ? `\n\n${found.output.text}` : ''), flags);
 }
 
 export async function cancel(id: string, flags: ClientFlags): Promise<void> {
   const ended = await connect(flags).runs.cancel(id);
-  print(ended, `Run ${ended.id} ${ended.status === 'running' ? 'is being cancelled' : ended.status}.`, flags);
+  print(ended, `Run ${ended.id} ${ended.status}.`, flags);
 }
 
 export async function remove(id: string, flags: ClientFlags): Promise<void> {

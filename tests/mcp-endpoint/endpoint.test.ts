@@ -58,6 +58,33 @@ test('a Run that waits for approval says so, and only its own Principal fetches 
   expect(await other.callTool(again)).toMatchObject({ isError: true, content: [{ text: 'No such Run.' }] });
 });
 
+test('an argument that a model left null or empty counts as absent', async () => {
+  const { member } = await stage.scene();
+  await using client = await connect(stage.cluster.url, member.key);
+  const { _meta: meta } = await client.callTool({ name: 'main', arguments: { input: 'Go', runId: null } });
+  const again = await client.callTool({
+    name: 'main',
+    arguments: { input: '', runId: meta?.['ambit/runId'] },
+  });
+  expect(again.content).toMatchObject([{ text: 'Hello from the model.' }]);
+});
+
+test('a call that loses the database names its Run, so that the task is not repeated', async () => {
+  const { member } = await stage.scene();
+  await using client = await connect(stage.cluster.url, member.key);
+  const { sql } = stage.cluster.database;
+  await sql(`
+    CREATE FUNCTION outage() RETURNS boolean LANGUAGE plpgsql AS $$ BEGIN RAISE cannot_connect_now; END $$;
+    GRANT EXECUTE ON FUNCTION outage TO ambit_api;
+    CREATE POLICY outage ON run_events AS RESTRICTIVE TO ambit_api USING (outage())`);
+  const waiting = await client
+    .callTool(task, { onprogress() {} })
+    .finally(() => sql('DROP FUNCTION outage CASCADE'));
+  expect(waiting.content).toMatchObject([{ text: expect.stringContaining('Do not repeat the task') }]);
+  const again = await client.callTool({ name: 'main', arguments: { runId: waiting._meta?.['ambit/runId'] } });
+  expect(again.content).toMatchObject([{ text: 'Hello from the model.' }]);
+});
+
 test('failures are results that name their cause, and a viewer is refused', async () => {
   const { model, member, workspace } = await stage.scene();
   model.respond((_, reply) => reply.error(403));

@@ -302,7 +302,7 @@ test('hanging up cancels a foreground Run, and never a background one', async ()
   expect((await stream.finalResponse()).status).toBe('cancelled');
 });
 
-test('store: false leaves no Run, and is refused at once for a key that could not delete it', async () => {
+test('store: false leaves no Run, even for a key that may only execute, which can delete no other', async () => {
   const { member, as, workspace } = await scene();
   const narrow = await ok(
     stage.cluster.admin.post('/v1/api-keys', {
@@ -314,9 +314,56 @@ test('store: false leaves no Run, and is refused at once for a key that could no
   );
   const ask = { model, input: 'Go', store: false };
   expect((await as(member).responses.create(ask)).output_text).toBe('Hello from the model.');
-  await expect(as(narrow).responses.create(ask)).rejects.toMatchObject({ status: 403 });
+  expect((await as(narrow).responses.create(ask)).output_text).toBe('Hello from the model.');
   expect((await ok(member.get('/v1/runs'))).data).toEqual([]);
-  expect((await as(narrow).responses.create({ ...ask, store: true })).status).toBe('completed');
+
+  const { id } = await as(member).responses.create({ ...ask, store: true });
+  expect((await stage.cluster.as(narrow.key).delete(`/v1/runs/${runIdOf(id)}`)).status).toBe(403);
+});
+
+test('a request with an Idempotency-Key outlives its connection, and its repeat gets the answer', async () => {
+  const { openai, server, member } = await scene();
+  server.respond(hold);
+  const ask = { model, input: 'Go' };
+  const headers = { 'idempotency-key': 'once' };
+  const first = await openai.responses.create({ ...ask, stream: true }, { headers });
+  const { reply } = await server.waitForRequest();
+  first.controller.abort();
+  // The same hang-up without a key shows when the server has dealt with it.
+  const unkeyed = await openai.responses.create({ ...ask, stream: true });
+  unkeyed.controller.abort();
+  await reaches(member, (await ok(member.get('/v1/runs'))).data[0].id, 'cancelled');
+
+  const again = openai.responses.create(ask, { headers });
+  reply.text('Once.').finish();
+  expect(await again).toMatchObject({ status: 'completed', output_text: 'Once.' });
+});
+
+test('an internal error after the Run is stored is neither a 5xx nor a stream that just ends', async () => {
+  const { openai, member } = await scene();
+  const { database, api } = stage.cluster;
+  const ask = { model, input: 'Go' };
+  await database.sql('REVOKE SELECT ON run_events FROM ambit_api');
+  try {
+    await expect(openai.responses.create(ask)).rejects.toMatchObject({ status: 424, code: 'internal' });
+    const chunks = await openai.chat.completions.create({
+      model,
+      messages: [{ role: 'user', content: 'Go' }],
+      stream: true,
+    });
+    await expect(Array.fromAsync(chunks)).rejects.toMatchObject({ code: 'internal' });
+  } finally {
+    await database.sql('GRANT SELECT ON run_events TO ambit_api');
+  }
+  expect((await ok(member.get('/v1/runs'))).data).toHaveLength(2);
+  await waitFor(() => api.logs.filter(({ level }) => level === 'error').length === 2);
+});
+
+test('a demand for a tool call fails where there is no tool', async () => {
+  const { openai, server } = await scene();
+  const response = await openai.responses.create({ model, input: 'Go', tool_choice: 'required' });
+  expect(response).toMatchObject({ status: 'failed', error: { code: 'tool_unavailable' } });
+  expect(server.requests).toEqual([]);
 });
 
 test('a stream whose authority goes ends with an error', async () => {

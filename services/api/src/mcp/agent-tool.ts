@@ -7,6 +7,7 @@ import {
   LIMITS,
   Name,
   notFound,
+  Problem,
   type Agent,
   type NumberedEvent,
   type Run,
@@ -86,12 +87,14 @@ function resultOf({ id, status, output, error, pendingApprovals }: Run): CallToo
 export async function callAgent(
   requester: Requester,
   agent: string,
-  given: unknown,
+  given: Record<string, unknown>,
   report?: Report,
 ): Promise<CallToolResult> {
   const { control, scope } = requester;
   if (!Name.safeParse(agent).success) throw notFound('Agent');
-  const { input, runId } = validate(Arguments, given ?? {}, 'arguments');
+  // Models fill in the argument that they do not mean to use.
+  const meant = Object.entries(given).filter(([, value]) => value !== null && value !== '');
+  const { input, runId } = validate(Arguments, Object.fromEntries(meant), 'arguments');
   let run: Run;
   if (input !== undefined && runId === undefined) {
     run = await control.runs.submit(
@@ -112,6 +115,10 @@ export async function callAgent(
     if (!report) return resultOf(await control.readers.read(scope, id, LIMITS.waitSeconds * 1000, run));
     await reportUntilRest(requester, id, report);
     return resultOf(await control.readers.read(scope, id, 0));
+  } catch (error) {
+    // An error would make the caller start the task a second time.
+    if (error instanceof Problem && error.code === 'unavailable') return resultOf(run);
+    throw error;
   } finally {
     if (runId === undefined && scope.ended?.why.kind === 'disposed')
       await onBehalf(requester, async (own) => {

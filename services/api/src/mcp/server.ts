@@ -35,7 +35,7 @@ export async function serveMcp(requester: Requester, response: Response, body: u
                 method: 'notifications/progress',
                 params: { progressToken, progress: ++progress, message },
               });
-      return callAgent(requester, params.name, params.arguments, report).catch((error: unknown) => ({
+      return callAgent(requester, params.name, params.arguments ?? {}, report).catch((error: unknown) => ({
         isError: true,
         content: [{ type: 'text' as const, text: publicText(error) }],
       }));

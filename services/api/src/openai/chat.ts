@@ -2,9 +2,8 @@ import type { Run, RunOutput } from '@ambit/contracts';
 import { ChatCompletion, ChatRequest, type OpenAiError } from '@ambit/contracts/openai';
 import { z } from 'zod';
 import { workspaceRoute, type Route } from '../http/route.ts';
-import { streamFrames } from '../runs/event-stream.ts';
 import { openAiError } from './errors.ts';
-import { Exchange, unanswered, UNANSWERED } from './exchange.ts';
+import { Exchange, UNANSWERED } from './exchange.ts';
 import { completionId, epochSeconds } from './ids.ts';
 import { CHAT_NAMES, RequestHeaders, submissionOfChat } from './submission.ts';
 
@@ -102,19 +101,17 @@ export const chatRoute: Route = workspaceRoute('runs/execute', {
     events: z.unknown().describe('Chunks, and then `[DONE]`.'),
   },
   async handle(call) {
-    const { scope, headers, body } = call;
+    const { headers, body } = call;
     const exchange = await Exchange.begin(call, submissionOfChat(body), {
       foreground: true,
       forget: body.store === false,
       idempotencyKey: headers['idempotency-key'],
       names: CHAT_NAMES,
     });
-    if (body.stream) {
-      const frames = chatFrames(exchange, body.stream_options?.include_usage ?? false);
-      return { stream: (response) => streamFrames(response, scope, frames) };
-    }
+    if (body.stream)
+      return exchange.stream(chatFrames(exchange, body.stream_options?.include_usage ?? false));
     await exchange.complete();
     const outcome = outcomeOf(exchange);
-    return 'error' in outcome ? unanswered(outcome) : { body: outcome };
+    return 'error' in outcome ? exchange.unanswered(outcome) : { body: outcome };
   },
 });

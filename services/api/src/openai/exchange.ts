@@ -1,4 +1,5 @@
-import { Problem, type Run } from '@ambit/contracts';
+import type { ServerResponse } from 'node:http';
+import type { Run } from '@ambit/contracts';
 import type { OpenAiError } from '@ambit/contracts/openai';
 import { addLogContext } from '@ambit/host';
 import type { Submission } from '@ambit/store';
@@ -6,6 +7,7 @@ import { sendJson } from '../http/json.ts';
 import { asProblem } from '../http/problems.ts';
 import type { Reply } from '../http/route.ts';
 import { onBehalf, type Requester } from '../runs/attend.ts';
+import { streamFrames } from '../runs/event-stream.ts';
 import { openAiError, renamed, retryHeader } from './errors.ts';
 import type { Change, Output } from './output.ts';
 import { emptyOutput } from './reading.ts';
@@ -39,6 +41,7 @@ export class Exchange {
   readonly output: Output;
   /** Why the reading ended before the response did. */
   broken: OpenAiError | undefined;
+  #fault: { error: unknown } | undefined;
   readonly #requester: Requester;
   readonly #terms: Terms;
 
@@ -57,18 +60,14 @@ export class Exchange {
     { names, idempotencyKey, ...terms }: Terms & { names: Record<string, string>; idempotencyKey?: string },
   ): Promise<Exchange> {
     const { control, scope } = requester;
-    // Deleting needs it, and afterwards would be too late to say so.
-    if (terms.forget && !scope.holds('runs/read'))
-      throw new Problem(
-        'permission_denied',
-        'store: false deletes the Run, which needs the runs/read permission.',
-      );
     const run = await control.runs
       .submit(scope, submission, { idempotencyKey, waitMs: 0 })
       .catch((error: unknown) => {
         throw renamed(error, names);
       });
-    return new Exchange(requester, run, 0, { ...terms, fresh: run.status === 'queued' });
+    // A caller with a key comes back for this Run after a timeout, and must not find it cancelled.
+    const foreground = terms.foreground && (terms.forget || idempotencyKey === undefined);
+    return new Exchange(requester, run, 0, { ...terms, foreground, fresh: run.status === 'queued' });
   }
 
   /** The changes to the output, a page at a time. An empty page means that nothing has happened. */
@@ -91,9 +90,8 @@ export class Exchange {
       }
       this.#break('unavailable', 'This server is stopping.');
     } catch (error) {
-      const problem = asProblem(error);
-      if (problem.code === 'internal') throw error;
-      this.#break(problem.code, problem.message);
+      if (scope.ended?.why.kind === 'disposed') throw error;
+      this.#fail(error);
     } finally {
       await this.#tidy();
     }
@@ -101,6 +99,30 @@ export class Exchange {
 
   async complete(): Promise<void> {
     for await (const _changes of this.changes({ patient: true }));
+  }
+
+  stream(frames: AsyncIterable<string>): Reply<never> {
+    return this.#reply((response) => streamFrames(response, this.#requester.scope, frames));
+  }
+
+  unanswered(error: OpenAiError): Reply<never> {
+    return this.#reply((response) => sendJson(response, UNANSWERED, error, retryHeader(UNANSWERED)));
+  }
+
+  /** An internal error is thrown for the log only once the caller has been told that the Run exists. */
+  #reply(send: (response: ServerResponse) => unknown): Reply<never> {
+    return {
+      stream: async (response) => {
+        await send(response);
+        if (this.#fault) throw this.#fault.error;
+      },
+    };
+  }
+
+  #fail(error: unknown, lead = ''): void {
+    const { code, message } = asProblem(error);
+    if (code === 'internal') this.#fault = { error };
+    this.#break(code, lead + message);
   }
 
   #break(code: string, why: string): void {
@@ -125,12 +147,7 @@ export class Exchange {
       if (cancels) await runs.cancel(scope, this.run.id);
       if (deletes) await store.deletion.deleteRun(scope, this.run.id);
     }).catch((error: unknown) => {
-      if (!(error instanceof Problem)) throw error;
-      this.#break(error.code, `The Run could not be deleted. ${error.message}`);
+      this.#fail(error, `The Run could not be ${deletes ? 'deleted' : 'cancelled'}. `);
     });
   }
-}
-
-export function unanswered(error: OpenAiError): Reply<never> {
-  return { stream: async (response) => sendJson(response, UNANSWERED, error, retryHeader(UNANSWERED)) };
 }

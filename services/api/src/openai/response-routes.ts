@@ -11,10 +11,9 @@ import {
 import { z } from 'zod';
 import { workspaceRoute, type Reply, type Route } from '../http/route.ts';
 import type { Requester } from '../runs/attend.ts';
-import { streamFrames } from '../runs/event-stream.ts';
 import { decideAll, newAnswers } from './approvals.ts';
 import { missing } from './errors.ts';
-import { Exchange, unanswered } from './exchange.ts';
+import { Exchange } from './exchange.ts';
 import { stretchOfResponse } from './ids.ts';
 import { itemList, itemsOfTurn } from './messages.ts';
 import { outputSoFar, runOf } from './reading.ts';
@@ -63,17 +62,16 @@ export const responseRoutes: Route[] = [
     body: ResponseRequest,
     answer: { statuses: [200], schema: OpenAiResponse, events: ResponseEvent },
     async handle(call) {
-      const { scope, headers, body } = call;
+      const { headers, body } = call;
       const background = body.background ?? false;
       const exchange = await begin(call, body, headers['idempotency-key']);
       if (body.stream) {
         // The AI SDK keeps the deltas of an abandoned message, whatever the final response says.
         const appendOnly = /\bai-sdk\b/.test(headers['user-agent'] ?? '');
-        const frames = responseFrames(exchange, { background, appendOnly });
-        return { stream: (response) => streamFrames(response, scope, frames) };
+        return exchange.stream(responseFrames(exchange, { background, appendOnly }));
       }
       if (!background) await exchange.complete();
-      if (exchange.broken) return unanswered(exchange.broken);
+      if (exchange.broken) return exchange.unanswered(exchange.broken);
       return { body: responseObject(exchange.run, exchange.output, background) };
     },
   }),
@@ -86,11 +84,11 @@ export const responseRoutes: Route[] = [
     query: ResponseQuery,
     answer: { statuses: [200], schema: OpenAiResponse, events: ResponseEvent },
     async handle(call) {
-      const { scope, params, query } = call;
+      const { params, query } = call;
       const { run, start } = await runOf(call, stretchOfResponse(params.id));
       if (!query.stream) return current(call, run, start);
-      const frames = responseFrames(new Exchange(call, run, start), { after: query.starting_after });
-      return { stream: (response) => streamFrames(response, scope, frames) };
+      const exchange = new Exchange(call, run, start);
+      return exchange.stream(responseFrames(exchange, { after: query.starting_after }));
     },
   }),
   workspaceRoute('runs/execute', {

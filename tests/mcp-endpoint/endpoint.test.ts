@@ -66,7 +66,8 @@ test('an argument that a model left null or empty counts as absent', async () =>
     name: 'main',
     arguments: { input: '', runId: meta?.['ambit/runId'] },
   });
-  expect(again.content).toMatchObject([{ text: 'Hello from the model.' }]);
+  expect(again).toMatchObject({ content: [{ text: 'Hello from the model.' }], _meta: meta! });
+  expect(meta).toMatchObject({ 'ambit/status': 'succeeded' });
 });
 
 test('a call that loses the database names its Run, so that the task is not repeated', async () => {

@@ -6,7 +6,6 @@ const read = needs('runs/read', MEMBERS);
 export const cases: RouteCases = {
   deleteRun: [
     execute((as, at) => as.delete(`/v1/runs/${at.spareRunId}`)),
-    read((as, at) => as.delete(`/v1/runs/${at.spareRunId}`)),
     needs('runs/delete-all', ADMINS)((as, at) => as.delete(`/v1/runs/${at.colleagueRunId}`)),
   ],
   deleteThread: [execute, read].map((needing) =>

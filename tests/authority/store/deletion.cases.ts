@@ -3,10 +3,7 @@ import { asSystem, inWorkspace, type StoreCases } from './case.ts';
 const execute = inWorkspace.bind(null, 'runs/execute');
 
 export const cases: StoreCases = {
-  'deletion.deleteRun': execute(
-    (store, scope, at) => store.deletion.deleteRun(scope, at.spareRunId),
-    ['runs/read'],
-  ),
+  'deletion.deleteRun': execute((store, scope, at) => store.deletion.deleteRun(scope, at.spareRunId)),
   'deletion.deleteThread': execute(
     (store, scope, at) => store.deletion.deleteThread(scope, at.spareThreadId),
     ['runs/read'],

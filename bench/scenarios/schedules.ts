@@ -23,8 +23,12 @@ export const schedules: Scenario = async (options, results) => {
     await using ambit = await startAmbit({ name, model, options });
     const { administrator, members, ownerUrl } = ambit;
 
-    /** How late each Run of the schedules with this prefix was stored, once all are. */
-    async function lateness(prefix: string, count: number): Promise<{ ms: number; small: boolean }[]> {
+    /** How late this round's Run of each schedule with the prefix was stored, once all are. */
+    async function lateness(
+      prefix: string,
+      count: number,
+      round = 1,
+    ): Promise<{ ms: number; small: boolean }[]> {
       const isPending = async (): Promise<boolean> =>
         (
           await query(ownerUrl, 'SELECT FROM schedules WHERE wake_at < now() + $1::interval LIMIT 1', [
@@ -37,8 +41,8 @@ export const schedules: Scenario = async (options, results) => {
         ownerUrl,
         `SELECT 1000 * date_part('epoch', r.created_at - f.due_at) AS ms, s.tenant_id <> $2 AS small
         FROM schedules s JOIN schedule_firings f ON f.schedule_id = s.id JOIN runs r ON r.id = f.run_id
-        WHERE starts_with(s.name, $1) AND f.due_at >= (SELECT max(due_at) FROM schedule_firings) - interval '1 s' * $3`,
-        [prefix, ambit.tenantId, prefix === 'lone' ? 3_600 : 0],
+        WHERE starts_with(s.name, $1) AND f.number = $3`,
+        [prefix, ambit.tenantId, round],
       );
       if (rows.length !== count) throw new Error(`${count} schedules gave ${rows.length} Runs.`);
       return rows;
@@ -78,7 +82,7 @@ export const schedules: Scenario = async (options, results) => {
       await query(ownerUrl, `UPDATE schedules SET next_at = $1 WHERE starts_with(name, 'burst')`, [
         new Date(Date.now() + LEAD_MS),
       ]);
-      const rows = await lateness('burst', runs);
+      const rows = await lateness('burst', runs, round);
       const lastS = (some: typeof rows): number =>
         percentile(
           some.map(({ ms }) => ms),

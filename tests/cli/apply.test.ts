@@ -5,6 +5,7 @@ import { Ajv } from 'ajv';
 import { parseAllDocuments } from 'yaml';
 import { ok, runAmbit, startCluster, type Cluster } from '../harness/index.ts';
 import { startModelServer, type ModelServer } from '../harness/model-server.ts';
+import { startReceiver } from '../harness/receiver.ts';
 
 const SECRET = 'sk-never-shown';
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
@@ -141,4 +142,24 @@ test('manifest.schema.json is what "ambit schema" prints, and accepts the exampl
     for (const document of parseAllDocuments(read(`examples/${file}`)))
       expect(accepts(document.toJS())).toBe(true);
   expect(accepts({ kind: 'Agent', name: 'a' })).toBe(false);
+});
+
+test('the documented schedule and webhook are applied, listed, and unchanged the second time', async () => {
+  await using receiver = await startReceiver();
+  const { owner, ambit } = await scene();
+  await cluster.deployAgent(owner, 'support');
+  const manifest = ['schedules', 'webhooks']
+    .map((page) => /```yaml\n(.*?)```/s.exec(read(`docs/${page}.md`))![1])
+    .join('---\n')
+    .replace('HOOK_KEY', 'MODEL_KEY')
+    .replace('https://billing.example.com', receiver.url);
+
+  expect(await ambit('apply -f -', manifest)).toMatchObject({ code: 0 });
+  expect((await ambit('apply -f -', manifest)).stdout).toContain(
+    'Schedule morning-digest unchanged\nWebhook billing unchanged',
+  );
+  expect((await ambit('get schedules')).stdout).toMatch(/0 9 \* \* MON-FRI Europe\/Paris +active/);
+  expect((await ambit('apply -f -', manifest.replace('0 9', '0 25'))).stderr).toContain(
+    'cron: is not a cron expression',
+  );
 });

@@ -30,7 +30,7 @@ const PRUNE_AT_ONCE = 5_000;
 const PRUNE_EVERY_MS = 60_000;
 
 /** Triples from a second, with jitter. Undefined once it is time to give up, after two to three days. */
-export function backoffMs(failures: number): number | undefined {
+function backoffMs(failures: number): number | undefined {
   if (failures >= MOST_FAILURES) return undefined;
   return Math.min(1_000 * 3 ** (failures - 1), LONGEST_BACKOFF_MS) * (1 - Math.random() / 5);
 }

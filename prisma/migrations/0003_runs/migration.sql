@@ -256,7 +256,7 @@ BEGIN
       WHERE d.workspace_id = item."workspaceId" AND d.agent = item.agent
         AND d.state = 'running' AND d.active_revision IS NOT NULL
       ON CONFLICT (workspace_id, principal_id, idempotency_key) WHERE idempotency_key IS NOT NULL DO NOTHING
-      RETURNING json_build_object('outcome', 'created', 'stage', r.stage, 'run', run_row(r, NULL)) INTO result;
+      RETURNING json_build_object('outcome', 'created', 'stage', r.stage, 'revision', r.revision) INTO result;
       IF FOUND AND first_stage = 'admitted' THEN door.room := door.room - 1; END IF;
     END IF;
 
@@ -451,26 +451,31 @@ BEGIN
   END LOOP;
 END $$;
 
-CREATE FUNCTION add_usage(workspace uuid, agent_name text, principal uuid, own_rows integer, input bigint, output bigint)
-RETURNS void LANGUAGE plpgsql AS $$
+-- The rows' days are ignored: usage counts on the day it is written.
+CREATE FUNCTION add_usage(spent usage_days[]) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-  INSERT INTO usage_days AS u VALUES (workspace, (now() AT TIME ZONE 'UTC')::date, agent_name, principal, own_rows, input, output)
+  INSERT INTO usage_days AS u
+  SELECT enter_workspace(s.workspace_id), (now() AT TIME ZONE 'UTC')::date, s.agent, s.principal_id, s.writer, s.input, s.output
+  FROM (
+    SELECT workspace_id, agent, principal_id, writer, sum(input_tokens) AS input, sum(output_tokens) AS output
+    FROM unnest(spent) GROUP BY 1, 2, 3, 4
+  ) s
   ON CONFLICT ON CONSTRAINT usage_days_pkey
-  DO UPDATE SET input_tokens = u.input_tokens + input, output_tokens = u.output_tokens + output;
+  DO UPDATE SET input_tokens = u.input_tokens + excluded.input_tokens, output_tokens = u.output_tokens + excluded.output_tokens;
 END $$;
 
 -- Appends events and steps and, given a status, ends or parks the Run. False means that the attempt
 -- no longer holds it.
 CREATE FUNCTION write_runs(items json) RETURNS SETOF text LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
-DECLARE item record; written record;
+DECLARE item record; written record; entered uuid; parts run_events[]; spent usage_days[];
 BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (
     id uuid, "workspaceId" uuid, "principalId" uuid, attempt integer, events text, "eventCount" integer,
     steps text, chars bigint, "looseEnds" text, writer integer, "inputTokens" bigint, "outputTokens" bigint,
     status text, output text, error text, approvals text, "approvalSeconds" double precision)
   LOOP
-    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    entered := enter_workspace(item."workspaceId");
 
     UPDATE runs r SET last_event = r.last_event + item."eventCount", last_part = r.last_part + 1,
       chars = r.chars + item.chars, loose_ends = item."looseEnds",
@@ -484,10 +489,10 @@ BEGIN
     CONTINUE WHEN NOT FOUND;
 
     IF item."eventCount" > 0 OR item.steps IS NOT NULL THEN
-      INSERT INTO run_events VALUES (item."workspaceId", item.id, written.last_event, item.events, item.steps, written.last_part);
+      parts := parts || (entered, item.id, written.last_event, item.events, item.steps, written.last_part)::run_events;
     END IF;
     IF item."inputTokens" + item."outputTokens" > 0 THEN
-      PERFORM add_usage(item."workspaceId", written.agent, item."principalId", item.writer, item."inputTokens", item."outputTokens");
+      spent := spent || (entered, NULL, written.agent, item."principalId", item.writer, item."inputTokens", item."outputTokens")::usage_days;
     END IF;
     IF item.status = 'waiting' THEN
       UPDATE runs r SET stage = 'waiting', approvals = item.approvals, wake_at = now() + item."approvalSeconds" * interval '1 s',
@@ -495,6 +500,9 @@ BEGIN
       WHERE r.workspace_id = item."workspaceId" AND r.id = item.id;
     END IF;
   END LOOP;
+
+  INSERT INTO run_events SELECT enter_workspace(p.workspace_id), p.run_id, p.last_event, p.events, p.steps, p.part FROM unnest(parts) p;
+  IF spent IS NOT NULL THEN PERFORM add_usage(spent); END IF;
 END $$;
 
 -- The lease, which precedes any scope and outlasts it. These run as the tables' owner and neither
@@ -540,7 +548,8 @@ BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items)
     AS ("workspaceId" uuid, "principalId" uuid, agent text, writer integer, "inputTokens" bigint, "outputTokens" bigint)
   LOOP
-    PERFORM add_usage(h.workspace_id, item.agent, item."principalId", item.writer, item."inputTokens", item."outputTokens")
+    PERFORM add_usage(ARRAY[
+      (h.workspace_id, NULL, item.agent, item."principalId", item.writer, item."inputTokens", item."outputTokens")::usage_days])
     FROM holdings h WHERE h.workspace_id = item."workspaceId";
     RETURN NEXT FOUND::text;
   END LOOP;

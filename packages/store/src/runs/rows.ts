@@ -64,7 +64,7 @@ function undecided(approvals: string | null): PendingApproval[] {
   return (parse<Approval[]>(approvals) ?? []).filter((approval) => !approval.decision);
 }
 
-/** The Run as this scope may see it. Every Run that leaves the store passes through here. */
+/** The Run as this scope may see it. Every Run that is read from the store passes through here. */
 export function toRun(scope: WorkspaceScope, row: RunRow): Run {
   const content = seesContent(scope, row);
   const error = parse<RunError>(row.error);

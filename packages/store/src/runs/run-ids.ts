@@ -3,9 +3,9 @@ import { v7 as uuidv7 } from 'uuid';
 
 const LAST_MS = 2 ** 48 - 1;
 
-export function newRunId(): { id: string; createdAt: Date } {
+export function newRunId(): { id: string; createdAt: string } {
   const id = uuidv7();
-  return { id, createdAt: new Date(Number.parseInt(id.slice(0, 8) + id.slice(9, 13), 16)) };
+  return { id, createdAt: new Date(Number.parseInt(id.slice(0, 8) + id.slice(9, 13), 16)).toISOString() };
 }
 
 /** Above the id of every Run created before that millisecond, and below all others. */

@@ -21,15 +21,15 @@ export interface Submission extends RunRequest {
   lineage?: { parentId: string; rootId: string; depth: number };
 }
 
-type Answer<Stored, Conditions> =
+type Answer<Created, Stored, Conditions> =
   /** Only an admitted Run may be given a job. Any other waits for its turn. */
-  | { outcome: 'created'; run: Stored; stage: 'admitted' | 'held' | 'blocked' }
+  | ({ outcome: 'created'; stage: 'admitted' | 'held' | 'blocked' } & Created)
   | { outcome: 'repeated' | 'key_reused'; run: Stored }
   | { outcome: 'not_serving'; state: DeploymentState; conditions: Conditions }
   | { outcome: 'queue_full'; of: 'Workspace' | 'Tenant'; limit: number }
   | { outcome: 'no_agent' | 'no_thread' | 'thread_busy' | 'family_full' };
 
-export type Submitted = Answer<Run, Condition[]>;
+export type Submitted = Answer<{ run: Run }, Run, Condition[]>;
 
 interface Item extends JsonObject {
   threadId: string | undefined;
@@ -37,8 +37,41 @@ interface Item extends JsonObject {
   idempotencyKey: string | undefined;
 }
 
+/** All of a new Run but its Revision is known here, so it is not read back. */
+function queuedRun(
+  { tenantId, workspaceId, principalId, displayName }: WorkspaceScope,
+  request: Submission,
+  { id, createdAt, revision, overrides }: Pick<Run, 'id' | 'createdAt' | 'revision' | 'overrides'>,
+): Run {
+  return {
+    id,
+    agent: request.agent,
+    revision,
+    status: 'queued',
+    scope: { tenantId, workspaceId, principalId },
+    initiator: displayName,
+    input: request.input,
+    output: null,
+    error: null,
+    metadata: request.metadata ?? null,
+    pendingApprovals: [],
+    usage: { inputTokens: 0, outputTokens: 0 },
+    attempt: 0,
+    retryOf: request.retryOf ?? null,
+    threadId: request.threadId ?? null,
+    parentId: request.lineage?.parentId ?? null,
+    previousRunId: request.previousRunId ?? null,
+    overrides,
+    tokenBudget: request.tokenBudget ?? null,
+    timeoutSeconds: request.timeoutSeconds,
+    createdAt,
+    startedAt: null,
+    finishedAt: null,
+  };
+}
+
 export class SubmissionStore {
-  readonly #submit: ScopedBatch<Item, Answer<RunRow, string>>;
+  readonly #submit: ScopedBatch<Item, Answer<{ revision: number }, RunRow, string>>;
 
   constructor(db: Database) {
     this.#submit = db.scopedBatch('submit_runs', 'runs/execute', {
@@ -50,8 +83,10 @@ export class SubmissionStore {
   async submit(scope: WorkspaceScope, request: Submission, idempotencyKey?: string): Promise<Submitted> {
     WorkspaceScope.demand(scope, 'runs/execute');
     const overrides = overridesOf(request);
+    const { id, createdAt } = newRunId();
     const answer = await this.#submit(scope, {
-      ...newRunId(),
+      id,
+      createdAt,
       tenantId: scope.tenantId,
       apiKeyId: scope.apiKeyId,
       initiator: scope.displayName,
@@ -72,6 +107,10 @@ export class SubmissionStore {
       idempotencyKey,
       requestHash: idempotencyKey && hash('sha256', canonicalJson(request), 'base64url'),
     });
+    if (answer.outcome === 'created') {
+      const run = queuedRun(scope, request, { id, createdAt, revision: answer.revision, overrides });
+      return { outcome: 'created', stage: answer.stage, run };
+    }
     if (answer.outcome === 'not_serving') {
       return { ...answer, conditions: JSON.parse(answer.conditions) as Condition[] };
     }

@@ -6,6 +6,7 @@ import { drawChart } from './report/chart.ts';
 import { Results } from './report/results.ts';
 import type { Scenario } from './scenario.ts';
 import { acting } from './scenarios/acting.ts';
+import { consolePages } from './scenarios/console.ts';
 import { fairness } from './scenarios/fairness.ts';
 import { faults } from './scenarios/faults.ts';
 import { recovery } from './scenarios/recovery.ts';
@@ -32,6 +33,7 @@ const SCENARIOS = new Map<string, Scenario>(
     scale,
     schedules,
     interfaces,
+    console: consolePages,
   }),
 );
 

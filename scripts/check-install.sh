@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the last commit outside the checkout as a user would, and checks that `ambit dev` completes a Run.
+# Installs the last commit outside the checkout as a user would, and checks that `ambit dev` completes a Run and serves the console.
 # Usage: scripts/check-install.sh [pack] [git] [global]    (default: pack git)
 set -euo pipefail
 
@@ -44,6 +44,7 @@ for way in "$@"; do
   grep 'Sample Run .* succeeded' dev.log
   "$ambit" run hello "installed by $way" | grep "installed by $way"
   curl -fsS -o /dev/null "$(node -p 'require("./.ambit/credentials.json").url')/docs/swagger-ui-bundle.js"
+  curl -fsS -o /dev/null "$(node -p 'require("./.ambit/credentials.json").url')/console/"
   [ "$way" = global ] || node --input-type=module -e '
     import { readFileSync } from "node:fs";
     import { AmbitClient } from "ambit/client";

@@ -17,3 +17,4 @@ if (process.env.npm_config_global === 'true' && !existsSync('node_modules/esbuil
 run(pinnedNode(), ['packages/store/scripts/generate-client.ts']);
 run(pinnedNode(), ['scripts/bundle.ts']);
 run(pinnedNode(), ['scripts/bundle-client.ts']);
+run(pinnedNode(), ['packages/console/build.ts']);

@@ -9,12 +9,14 @@ const SPEC = { instructions: 'Be brief.', model: { provider: AGENT, name: MODEL_
 export class Member {
   readonly principalId: string;
   readonly workspaceId: string;
+  readonly key: string;
   readonly #http: Http;
   readonly #headers: Record<string, string>;
 
   constructor(http: Http, principalId: string, workspaceId: string, key: string) {
     this.principalId = principalId;
     this.workspaceId = workspaceId;
+    this.key = key;
     this.#http = http;
     this.#headers = { authorization: `Bearer ${key}` };
   }

@@ -12,6 +12,7 @@ import type { Setting, System } from './system.ts';
 export const AMBIT_SYSTEMS = ['ambit-redis', 'ambit-embedded'] as const;
 
 export interface Ambit extends System {
+  url: string;
   administrator: Administrator;
   tenantId: string;
   /** One for each client, each in a Workspace of its own with a ready Agent. */
@@ -71,6 +72,7 @@ export async function startAmbit(
 
   const held = resources.move();
   return {
+    url: dev.announced,
     administrator,
     tenantId,
     members,

@@ -40,7 +40,8 @@ export function namePlace() {
     threadId: randomUUID() as string,
     /** A Thread and its one finished Run, fit to be deleted. */
     spareThreadId: randomUUID() as string,
-    spareRunId: randomUUID() as string,
+    // Begins with the time, as the id of a real Run does.
+    spareRunId: Date.now().toString(16).padStart(12, '0').replace(/^.{8}/, '$&-') + randomUUID().slice(13),
     /** The colleague's, waiting for one approval. */
     waitingRunId: randomUUID() as string,
     call: name('call'),

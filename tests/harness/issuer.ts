@@ -3,12 +3,13 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { exportJWK, generateKeyPair, SignJWT, type JWK } from 'jose';
-import Provider, { type Adapter, type AdapterPayload } from 'oidc-provider';
+import Provider, { type Adapter, type AdapterPayload, type ClientMetadata } from 'oidc-provider';
 import supertest from 'supertest';
 
 export const AUDIENCE = 'https://ambit.test/api';
 /** The one client. It is also the subject of its client-credentials tokens. */
 export const CLIENT_ID = 'billing';
+export const PUBLIC_CLIENT_ID = 'console';
 /** A resource for which the provider issues opaque tokens. */
 export const OPAQUE_RESOURCE = 'https://opaque.test/';
 
@@ -28,6 +29,8 @@ export interface TestIssuer extends AsyncDisposable {
   sign(claims: object, header?: object): Promise<string>;
   /** Replaces the signing key, and withdraws the old one. */
   rotate(): Promise<void>;
+  /** Registers `PUBLIC_CLIENT_ID`, which has no secret and so must use PKCE. It also rotates the key. */
+  addPublicClient(redirectUri: string): Promise<void>;
 }
 
 /** The provider's own store would do, but prints a warning at every start. */
@@ -51,6 +54,7 @@ function storage(): Adapter {
 export async function startIssuer({ path = '', alg = 'RS256' } = {}): Promise<TestIssuer> {
   const mount = path.replace(/\/$/, '');
   const extraClaims = new Map<string, object>();
+  const publicClients: ClientMetadata[] = [];
   let key: JWK;
   let provider: Provider;
   let serve: RequestListener;
@@ -87,7 +91,9 @@ export async function startIssuer({ path = '', alg = 'RS256' } = {}): Promise<Te
           redirect_uris: [REDIRECT_URI],
           id_token_signed_response_alg: alg as 'RS256',
         },
+        ...publicClients,
       ],
+      clientBasedCORS: () => true,
       ttl: {
         AccessToken: 600,
         ClientCredentials: 600,
@@ -115,7 +121,10 @@ export async function startIssuer({ path = '', alg = 'RS256' } = {}): Promise<Te
         ...('accountId' in token && extraClaims.get(token.accountId)),
       }),
       async loadExistingGrant({ oidc }) {
-        const grant = new provider.Grant({ clientId: CLIENT_ID, accountId: oidc.session!.accountId });
+        const grant = new provider.Grant({
+          clientId: oidc.client!.clientId,
+          accountId: oidc.session!.accountId,
+        });
         grant.addOIDCScope('openid');
         grant.addResourceScope(AUDIENCE, 'api');
         await grant.save();
@@ -138,6 +147,14 @@ export async function startIssuer({ path = '', alg = 'RS256' } = {}): Promise<Te
     down: false,
     requests: [],
     rotate,
+    addPublicClient(redirectUri) {
+      publicClients.push({
+        client_id: PUBLIC_CLIENT_ID,
+        token_endpoint_auth_method: 'none',
+        redirect_uris: [redirectUri],
+      });
+      return rotate();
+    },
     clientToken: (resource = AUDIENCE) => token({ grant_type: 'client_credentials', scope: 'api', resource }),
     async userToken(subject, claims = {}) {
       extraClaims.set(subject, claims);

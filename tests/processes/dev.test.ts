@@ -65,6 +65,13 @@ describe('on the embedded PostgreSQL', () => {
     dir.remove();
   });
 
+  test('the link to the console gives the key once', async () => {
+    const token = /\/console\/#link=(\S+)/.exec(dev.stdout)![1]!;
+    const redeem = () => caller(dev.url).post('/console/link').set('ambit-link', token);
+    expect(await ok(redeem())).toEqual({ apiKey: dev.admin.key });
+    await redeem().expect(401);
+  });
+
   test('a first start completes a sample Run and prints a curl line that works', async () => {
     expect(dev.stdout).toMatch(/Sample Run \S+ succeeded .*offline stand-in/);
     expect(dev.stdout + dev.stderr).not.toContain(dev.admin.key);

@@ -20,6 +20,7 @@ const { metafile } = await build({
   format: 'esm',
   platform: 'node',
   logLevel: 'silent',
+  loader: { '.css': 'empty', '.svg': 'empty' },
   plugins: [
     {
       name: 'only-the-workspace',

@@ -65,6 +65,11 @@ export class AmbitClient {
     return this.#http.json('GET', '/v1/me', options);
   }
 
+  /** Runs, failures and waiting time by minute, hour or day. */
+  activity(query?: Partial<Api.ActivityQuery>, options?: CallOptions): Promise<Api.Activity> {
+    return this.#http.json('GET', '/v1/activity', { ...options, query });
+  }
+
   /** May this Principal do this here, and why. */
   explainAccess(question: Api.AccessQuestion, options?: CallOptions): Promise<Api.Explanation> {
     return this.#http.json('GET', '/v1/access/explain', { ...options, query: question });

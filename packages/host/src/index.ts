@@ -1,3 +1,4 @@
+export * from './console-link.ts';
 export { settlesWithin } from './deadline.ts';
 export { describeError, type ErrorDescription } from './error-description.ts';
 export { addLogContext, createLogger, withLogContext, type LogContext, type Logger } from './logger.ts';

@@ -20,6 +20,16 @@ const GroupMapping = z.strictObject({
 });
 export type GroupMapping = z.infer<typeof GroupMapping>;
 
+/** The console's public client at an issuer. */
+const ConsoleClient = z.strictObject({
+  clientId: Text,
+  label: Text.optional(),
+  scope: Text.default('openid profile'),
+  parameters: z.record(Text, Text).default({}),
+  /** Where the issuer's token endpoint is, if not at the issuer's own origin. */
+  origins: z.array(HttpUrl).default([]),
+});
+
 const IssuerSettings = z
   .strictObject({
     issuer: HttpUrl,
@@ -34,6 +44,7 @@ const IssuerSettings = z
       'must be a permanent id, not an email address or a user name',
     ).default('sub'),
     groups: GroupMapping.optional(),
+    console: ConsoleClient.optional(),
   })
   .refine(({ groups, tenantId }) => !groups || tenantId, {
     path: ['tenantId'],

@@ -29,6 +29,7 @@ export interface ApiLimits {
 export interface ApiSettings extends ServiceSettings, ApiLimits {
   port: number;
   oidc: IssuerSettings[];
+  consoleLinkFile: string | undefined;
 }
 
 export interface WorkerSettings extends ServiceSettings {
@@ -116,6 +117,7 @@ const apiVariables = serviceVariables.extend({
   AMBIT_OIDC_ISSUER: List.pipe(z.array(url(/^https?:$/, 'one or more http or https URLs'))),
   AMBIT_OIDC_AUDIENCE: List,
   AMBIT_OIDC_FILE: z.string().optional(),
+  AMBIT_CONSOLE_LINK_FILE: z.string().optional(),
   AMBIT_SECRET_KEY: z.never({ error: 'must not be given to the API; only workers may hold it' }).optional(),
 });
 
@@ -165,6 +167,7 @@ export function apiSettings(env: Environment): ApiSettings {
     requestsPerSecond: variables.AMBIT_REQUESTS_PER_SECOND,
     openStreams: variables.AMBIT_OPEN_STREAMS,
     bodyBufferBytes: variables.AMBIT_BODY_BUFFER_MIB * 2 ** 20,
+    consoleLinkFile: variables.AMBIT_CONSOLE_LINK_FILE,
     oidc: oidcSettings(variables.AMBIT_OIDC_ISSUER, variables.AMBIT_OIDC_AUDIENCE, variables.AMBIT_OIDC_FILE),
   };
 }

@@ -1,9 +1,10 @@
 import { Problem, type JsonObject } from '@ambit/contracts';
 import type { Control } from '@ambit/control';
-import type { Logger } from '@ambit/host';
+import type { ApiSettings, Logger } from '@ambit/host';
 import express, { type Express } from 'express';
 import { REFERENCE_PATH, referencePage } from './docs/page.ts';
 import type { Capacity } from './http/capacity.ts';
+import { CONSOLE_PATH, webConsole } from './console/serve.ts';
 import { sendJson } from './http/json.ts';
 import { openApiDocument } from './http/openapi.ts';
 import { answerProblems } from './http/problems.ts';
@@ -22,6 +23,7 @@ export function createApp(
   control: Control,
   authenticate: Authenticate,
   capacity: Capacity,
+  settings: ApiSettings,
   log: Logger,
 ): Express {
   const app = express().disable('x-powered-by');
@@ -50,6 +52,8 @@ export function createApp(
   app.use(REFERENCE_PATH, referencePage());
   app.get(JWKS_PATH, jwks(control));
   app.use(BULL_BOARD_PATH, bullBoard(control, authenticate));
+  app.use(CONSOLE_PATH, webConsole(settings));
+  app.get('/', (_request, response) => response.redirect(`${CONSOLE_PATH}/`));
 
   app.use(() => {
     throw new Problem('not_found', 'No such route. /openapi.json lists them.');

@@ -13,7 +13,7 @@ const IDLE_CHECK_MS = 50;
 export async function startApi(settings: ApiSettings, log: Logger): Promise<Service> {
   await using starting = new AsyncDisposableStack();
   const control = starting.use(await Control.open('api', settings, log));
-  const app = createApp(control, createAuthenticator(control, log), new Capacity(settings), log);
+  const app = createApp(control, createAuthenticator(control, log), new Capacity(settings), settings, log);
   const server = serverFor(app);
   // A caller that asks first is told to send its body only once that will be read.
   server.on('checkContinue', app);

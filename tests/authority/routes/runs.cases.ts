@@ -7,6 +7,7 @@ const readAll = needs('runs/read-all', ADMINS);
 export const cases: RouteCases = {
   submitRun: execute((as, { agent }) => as.post('/v1/runs', { agent, input: 'Hello' })),
   listRuns: read((as) => as.get('/v1/runs')),
+  getActivity: read((as) => as.get('/v1/activity')),
   getRun: read((as, at) => as.get(`/v1/runs/${at.colleagueRunId}`)),
   followRun: [
     read((as, at) => as.get(`/v1/runs/${at.finishedRunId}/events`)),

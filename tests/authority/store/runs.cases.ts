@@ -53,6 +53,11 @@ export const cases: StoreCases = {
   'threads.messages': read((store, scope, at) => store.threads.messages(scope, at.threadId, PAGE)),
 
   'usage.report': read((store, scope) => store.usage.report(scope, { ...PAGE, groupBy: ['agent'] })),
+  // Counts name nothing, so having found a Run stands for showing the Workspace.
+  'usage.activity': read(async (store, scope) => {
+    const { buckets } = await store.usage.activity(scope, { bucket: 'hour', count: 24 });
+    return buckets.some(({ runs }) => runs > 0) && scope.workspaceId;
+  }),
   'usage.budgets': inWorker('runs/execute', (store, scope, at) => store.usage.budgets(scope, at.runId)),
 
   'admission.advance': asSystem('dispatch', (store, scope, at) =>

@@ -1,7 +1,16 @@
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { AmbitClient, RefusalError } from '@ambit/client';
 import { publicKeyOf } from '@ambit/control/sealing';
-import { apiSettings, createLogger, ownerSettings, StartupError, workerSettings } from '@ambit/host';
+import {
+  apiSettings,
+  createLogger,
+  offerLink,
+  ownerSettings,
+  StartupError,
+  workerSettings,
+} from '@ambit/host';
 import { migrate } from '@ambit/store/migrations';
 import { startPostgres } from '../postgres/index.ts';
 import { stopSignal } from '../stop-signal.ts';
@@ -19,6 +28,7 @@ export interface DevOptions {
 
 /** Room for the store's pool and the queue's, with their listeners. */
 const CONNECTIONS_PER_PROCESS = 50;
+const LINK_MINUTES = 10;
 
 export async function dev(options: DevOptions): Promise<void> {
   const stop = stopSignal();
@@ -51,6 +61,8 @@ async function start(options: DevOptions, resources: AsyncDisposableStack, stop:
 
   const access = databaseAccess(env, ownerUrl, dataDir.state);
   const environments = childEnvironments(env, access, options.port);
+  const linkFile = resolve(options.dataDir, 'console-link');
+  resources.defer(() => rmSync(linkFile, { force: true }));
   // A bad setting is reported before anything is written to the database.
   apiSettings(environments.api);
   const { secretKey, previousSecretKeys } = workerSettings(environments.worker);
@@ -65,7 +77,7 @@ async function start(options: DevOptions, resources: AsyncDisposableStack, stop:
 
   const supervisor = resources.use(new Supervisor(log));
   const [apiUrl] = await Promise.all([
-    supervisor.start('api', environments.api),
+    supervisor.start('api', { ...environments.api, AMBIT_CONSOLE_LINK_FILE: linkFile }),
     ...Array.from({ length: options.workers }, () => supervisor.start('worker', environments.worker)),
   ]);
   const url = apiUrl!;
@@ -80,7 +92,8 @@ async function start(options: DevOptions, resources: AsyncDisposableStack, stop:
     console.log(`  ${printable(run.output?.text ?? '')}`);
   }
   dataDir.publish({ url, apiKey });
-  console.log(welcome(url, dataDir, options.workers));
+  const link = offerLink(linkFile, { apiKey, expiresAtMs: Date.now() + LINK_MINUTES * 60_000 });
+  console.log(welcome(url, link, dataDir, options.workers));
 }
 
 /** The saved key while it works. Otherwise a new one: the database is new, or the key was revoked or never saved. */
@@ -106,7 +119,7 @@ async function isAccepted(url: string, apiKey: string): Promise<boolean> {
   }
 }
 
-function welcome(url: string, dataDir: DataDir, workers: number): string {
+function welcome(url: string, link: string, dataDir: DataDir, workers: number): string {
   const { DATABASE_URL, REDIS_URL } = process.env;
   const facts = table([
     [
@@ -124,5 +137,6 @@ function welcome(url: string, dataDir: DataDir, workers: number): string {
     workers > 0
       ? `/v1/runs -H 'Content-Type: application/json' -H 'Prefer: wait=10' -d ${shellWord(body)}`
       : '/v1/me';
-  return `\nAmbit is ready at ${url}\n${facts}\n\nTry it:\n  curl -sS ${url}${request} -H "Authorization: Bearer ${key}"\n`;
+  const open = `Open the console (this link works once, for ${LINK_MINUTES} minutes):\n  ${url}/console/#link=${link}`;
+  return `\nAmbit is ready at ${url}\n${facts}\n\n${open}\n\nTry it:\n  curl -sS ${url}${request} -H "Authorization: Bearer ${key}"\n`;
 }

@@ -1,8 +1,9 @@
-import type { Page, UsageGroup, UsageQuery, UsageRow } from '@ambit/contracts';
+import type { Activity, ActivityQuery, Page, UsageGroup, UsageQuery, UsageRow } from '@ambit/contracts';
 import type { Database, ScopedBatch } from '../database/database.ts';
 import { Pager } from '../database/paging.ts';
 import { Prisma } from '../generated/client.ts';
 import type { WorkspaceScope } from '../scopes/scopes.ts';
+import { readActivity } from './activity.ts';
 
 /** What a Run's budgets depend on, from one snapshot. */
 export interface Budgets {
@@ -34,6 +35,11 @@ export class UsageStore {
   async budgets(scope: WorkspaceScope, id: string): Promise<Budgets | undefined> {
     const budgets = await this.#budgets(scope, { id });
     return budgets?.family ? budgets : undefined;
+  }
+
+  /** Runs, failures and waiting time by bucket of time, up to the present one. */
+  activity(scope: WorkspaceScope, query: ActivityQuery): Promise<Activity> {
+    return this.#db.inWorkspace(scope, 'runs/read', (tx) => readActivity(tx, scope.workspaceId, query));
   }
 
   /** Tokens by day, Agent and Principal, in that order. What is not grouped by is null. */

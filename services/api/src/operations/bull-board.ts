@@ -1,4 +1,4 @@
-import { Problem } from '@ambit/contracts';
+import { Problem, QUEUES_COOKIE } from '@ambit/contracts';
 import type { Control } from '@ambit/control';
 import type { Facts } from '@ambit/store';
 import { createBullBoard } from '@bull-board/api';
@@ -22,11 +22,18 @@ function acceptBasic(request: Request): void {
   request.headers.authorization = `Bearer ${(password || user)?.trim()}`;
 }
 
+const CONSOLE_KEY = new RegExp(`(?:^|; )${QUEUES_COOKIE}=([^;]+)`);
+
+function acceptCookie({ headers }: Request): void {
+  const key = CONSOLE_KEY.exec(headers.cookie ?? '')?.[1];
+  if (key !== undefined) headers.authorization ??= `Bearer ${key}`;
+}
+
 function isChange({ method }: Request): boolean {
   return method !== 'GET' && method !== 'HEAD';
 }
 
-/** A browser repeats Basic credentials unasked, so a page of another origin must not change anything. */
+/** A browser repeats Basic credentials and cookies unasked, so a page of another origin must not change anything. */
 function isForeign({ headers }: Request): boolean {
   const site = headers['sec-fetch-site'];
   if (site !== undefined) return site !== 'same-origin';
@@ -61,6 +68,7 @@ export function bullBoard(control: Control, authenticate: Authenticate): Request
     if (isChange(request) && isForeign(request))
       throw new Problem('permission_denied', 'Another site may not change the queues.');
     acceptBasic(request);
+    acceptCookie(request);
     response.setHeader(
       'www-authenticate',
       'Basic realm="Ambit: any user name, and an API key as the password"',

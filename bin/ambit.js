@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import module from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { HEAP_FLAGS } from './heap-flags.js';
 import { pinnedNode } from './pinned-node.js';
 
 // A parent that opened a channel supervises this process, which must not outlive it, even after `kill -9`.
@@ -12,9 +13,6 @@ if (process.send) {
   process.on('disconnect', () => process.exit(1));
   process.channel.unref();
 }
-
-// V8 sizes its heap by the machine's memory, and would let a busy server grow to twice what it needs.
-const HEAP_FLAGS = ['--max-semi-space-size=32', '--heap-growing-percent=50'];
 
 const node = pinnedNode();
 const flags = ['api', 'worker', 'dev'].includes(process.argv[2]) ? HEAP_FLAGS : [];

@@ -1,6 +1,7 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { tether } from '@ambit/cli/postgres';
+import { HEAP_FLAGS } from '../../bin/heap-flags.js';
 
 export const AMBIT_BIN = fileURLToPath(new URL('../../bin/ambit.js', import.meta.url));
 
@@ -36,7 +37,7 @@ export function spawnAmbit(
   env: Env = {},
   { input, ...options }: LaunchOptions = {},
 ): AmbitProcess {
-  const child = spawn(process.execPath, [AMBIT_BIN, ...args], {
+  const child = spawn(process.execPath, [...HEAP_FLAGS, AMBIT_BIN, ...args], {
     ...options,
     env: { PATH: process.env.PATH, ...env },
     stdio: ['pipe', 'pipe', 'pipe', 'ipc'],

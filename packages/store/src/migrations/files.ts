@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -19,6 +20,10 @@ export function migrationNames(): string[] {
 
 export function migrationSql(name: string): string {
   return readFileSync(join(migrationsDir(), name, 'migration.sql'), 'utf8');
+}
+
+export function checksumOf(sql: string): string {
+  return hash('sha256', sql);
 }
 
 /** The migrations that this version needs and that are not among `applied`, in order. */

@@ -1,10 +1,10 @@
-import { hash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { StartupError } from '@ambit/host';
 import { DEFAULT_SCHEMA as QUEUE_SCHEMA, runMigrations as migrateQueue } from 'bullmq';
 import pg from 'pg';
 import { demandSession } from '../database/session.ts';
 import { connect } from './connection.ts';
-import { migrationNames, migrationSql } from './files.ts';
+import { checksumOf, migrationNames, migrationSql } from './files.ts';
 import { API_ROLE, ensureRole, WORKER_ROLE } from './roles.ts';
 
 export interface MigrateOptions {
@@ -41,12 +41,20 @@ const ROLES = `${API_ROLE}, ${WORKER_ROLE}`;
 
 /**
  * BullMQ creates an id sequence for each queue on first use, which would need the right to create
- * objects in its schema. One sequence, made here and shared by all queues, needs none.
+ * objects in its schema. One sequence, made here and shared by all queues, needs none. Obliterating
+ * a queue must then leave the sequence alone: it would fail on trying to drop it.
  */
 const SHARED_JOB_IDS = `
   CREATE SEQUENCE IF NOT EXISTS ${QUEUE_SCHEMA}.shared_job_id;
   CREATE OR REPLACE FUNCTION ${QUEUE_SCHEMA}.job_id_seq_name(p_queue text) RETURNS text
-    LANGUAGE sql IMMUTABLE AS $$ SELECT 'shared_job_id' $$`;
+    LANGUAGE sql IMMUTABLE AS $$ SELECT 'shared_job_id' $$;
+  DO $$ DECLARE dropper oid; BEGIN
+    FOR dropper IN
+      SELECT oid FROM pg_proc WHERE pronamespace = '${QUEUE_SCHEMA}'::regnamespace AND prosrc LIKE '%DROP SEQUENCE%'
+    LOOP
+      EXECUTE replace(pg_get_functiondef(dropper), 'DROP SEQUENCE IF EXISTS %I', 'SELECT %L');
+    END LOOP;
+  END $$`;
 
 /** Both roles use the queue, and neither can change its structure or its migration ledger. */
 const GRANTS = `
@@ -103,7 +111,7 @@ async function applyPending(owner: pg.Client): Promise<string[]> {
   const applied: string[] = [];
   for (const name of migrationNames()) {
     const sql = migrationSql(name);
-    const checksum = hash('sha256', sql);
+    const checksum = checksumOf(sql);
     if (checksums.get(name) === checksum) continue;
     if (checksums.has(name)) {
       throw new StartupError(`Migration ${name} has changed since it was applied to this database.`);

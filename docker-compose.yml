@@ -7,6 +7,10 @@ x-ambit: &ambit
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
 
+x-telemetry: &telemetry # Reachable on the stack's own network only.
+  AMBIT_METRICS_PORT: '9464'
+  OTEL_EXPORTER_OTLP_ENDPOINT: ${OTEL_EXPORTER_OTLP_ENDPOINT:-}
+
 x-service: &service
   <<: *ambit
   restart: unless-stopped
@@ -75,6 +79,7 @@ services:
     command: [api]
     ports: ['127.0.0.1:${AMBIT_PORT:-8420}:8420']
     environment:
+      <<: *telemetry
       DATABASE_URL: postgres://ambit_api:${AMBIT_API_DATABASE_PASSWORD:?set it in .env}@postgres/ambit
       REDIS_URL: &redis-url redis://:${REDIS_PASSWORD:?set it in .env}@redis
       AMBIT_LOG_LEVEL: ${AMBIT_LOG_LEVEL:-}
@@ -85,6 +90,7 @@ services:
     <<: *service
     command: [worker]
     environment:
+      <<: *telemetry
       DATABASE_URL: postgres://ambit_worker:${AMBIT_WORKER_DATABASE_PASSWORD:?set it in .env}@postgres/ambit
       REDIS_URL: *redis-url
       AMBIT_SECRET_KEY: ${AMBIT_SECRET_KEY:?set it in .env}

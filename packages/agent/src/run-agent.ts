@@ -13,7 +13,7 @@ import { modelStep, type Candidate } from './loop/model-step.ts';
 import { openingMessages, type Opening } from './loop/opening.ts';
 import { structuredOutput } from './loop/structured-output.ts';
 import { stepChars, Transcript, type Round, type Step } from './loop/transcript.ts';
-import type { ModelRequest, ProviderAccess, ToolCall } from './models/model.ts';
+import type { Model, ModelRequest, ProviderAccess, ToolCall } from './models/model.ts';
 import { openModel } from './providers.ts';
 import { RunFailure } from './run-failure.ts';
 import { passGate, truncated, type Passage } from './tools/gate.ts';
@@ -24,6 +24,8 @@ export interface AgentTask extends RunContext, Opening {
   provider: ProviderAccess;
   fallbackProvider?: ProviderAccess;
   egress: Egress;
+  /** Wraps each model, for metrics and traces. */
+  observeModel?: (model: Model, provider: ProviderAccess) => Model;
   tools: readonly Tool[];
   /** What earlier attempts at this Run stored. */
   steps: readonly Step[];
@@ -46,11 +48,13 @@ function candidatesOf({
   provider,
   fallbackProvider,
   egress,
+  observeModel = (model) => model,
 }: AgentTask): [Candidate, ...Candidate[]] {
   const settings = overrides?.model;
-  const first = { model: openModel(provider, egress), choice: { ...agent.model, ...settings } };
+  const open = (access: ProviderAccess): Model => observeModel(openModel(access, egress), access);
+  const first = { model: open(provider), choice: { ...agent.model, ...settings } };
   if (!agent.fallback || !fallbackProvider) return [first];
-  return [first, { model: openModel(fallbackProvider, egress), choice: { ...agent.fallback, ...settings } }];
+  return [first, { model: open(fallbackProvider), choice: { ...agent.fallback, ...settings } }];
 }
 
 class Loop {

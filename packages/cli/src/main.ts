@@ -56,6 +56,10 @@ ambit
   .description('create the first Tenant, Workspace and administrator, and print their API key once')
   .option('--recover', 'give the existing administrator a new key, for when theirs is lost')
   .action(async (flags: { recover?: boolean }) => (await database()).bootstrapCommand(flags));
+ambit
+  .command('doctor')
+  .description('check the database roles, policies, migrations, keys and Redis, and say how to mend them')
+  .action(async () => (await import('./production/doctor.ts')).doctorCommand());
 
 keyCommands
   .command('generate')

@@ -5,3 +5,7 @@ export { addLogContext, createLogger, withLogContext, type LogContext, type Logg
 export type { GroupMapping, IssuerSettings } from './oidc-settings.ts';
 export { listen, StartupError, type Service } from './service.ts';
 export * from './settings.ts';
+export { fault, warning, type Finding } from './finding.ts';
+export type { Census } from './telemetry/metrics.ts';
+export { startTelemetry, telemetry } from './telemetry/telemetry.ts';
+export type { Span } from './telemetry/tracing.ts';

@@ -9,12 +9,19 @@ export const DEFAULT_PORT = 8420;
 const LogLevel = z.enum(['error', 'warn', 'info', 'debug'], { error: 'must be error, warn, info or debug' });
 export type LogLevel = z.infer<typeof LogLevel>;
 
-interface ServiceSettings {
+export interface TelemetrySettings {
+  host: string;
+  /** Metrics are off when this is unset. */
+  metricsPort?: number;
+  /** The share of traces to keep. Tracing is off when this is unset. */
+  traceRatio?: number;
+}
+
+interface ServiceSettings extends TelemetrySettings {
   databaseUrl: string;
   directDatabaseUrl?: string;
   databasePoolSize: number;
   redisUrl?: string;
-  host: string;
   logLevel: LogLevel;
   shutdownGraceMs: number;
 }
@@ -99,14 +106,26 @@ const SecretKeys = z
   .pipe(z.tuple([SecretKey], SecretKey));
 const DatabaseUrl = url(/^postgres(ql)?:$/, 'a URL like postgres://user:password@host:5432/database');
 
+const RedisUrl = url(/^rediss?:$/, 'a URL like redis://host:6379');
+const CollectorUrl = url(/^https?:$/, 'a URL like http://collector:4318');
+const Ratio = z
+  .string()
+  .refine((text) => /^\d*\.?\d+$/.test(text) && Number(text) <= 1, 'must be a number from 0 to 1')
+  .transform(Number);
+
 const serviceVariables = z.object({
   DATABASE_URL: DatabaseUrl,
-  REDIS_URL: url(/^rediss?:$/, 'a URL like redis://host:6379').optional(),
+  REDIS_URL: RedisUrl.optional(),
   AMBIT_DIRECT_DATABASE_URL: DatabaseUrl.optional(),
   AMBIT_DATABASE_POOL_SIZE: whole(1, 1000).default(10),
   AMBIT_HOST: z.string().default('127.0.0.1'),
   AMBIT_LOG_LEVEL: LogLevel.default('info'),
   AMBIT_SHUTDOWN_GRACE_SECONDS: secondsAsMs(0).default(25_000),
+  AMBIT_METRICS_PORT: Port.optional(),
+  AMBIT_TRACE_RATIO: Ratio.default(1),
+  // The exporter reads these itself.
+  OTEL_EXPORTER_OTLP_ENDPOINT: CollectorUrl.optional(),
+  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: CollectorUrl.optional(),
 });
 
 const apiVariables = serviceVariables.extend({
@@ -148,6 +167,7 @@ function read<Schema extends z.ZodType>(schema: Schema, env: Environment): z.out
 }
 
 function serviceSettings(variables: z.output<typeof serviceVariables>): ServiceSettings {
+  const collector = variables.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT ?? variables.OTEL_EXPORTER_OTLP_ENDPOINT;
   return {
     databaseUrl: variables.DATABASE_URL,
     directDatabaseUrl: variables.AMBIT_DIRECT_DATABASE_URL,
@@ -156,6 +176,8 @@ function serviceSettings(variables: z.output<typeof serviceVariables>): ServiceS
     host: variables.AMBIT_HOST,
     logLevel: variables.AMBIT_LOG_LEVEL,
     shutdownGraceMs: variables.AMBIT_SHUTDOWN_GRACE_SECONDS,
+    metricsPort: variables.AMBIT_METRICS_PORT,
+    traceRatio: collector === undefined ? undefined : variables.AMBIT_TRACE_RATIO,
   };
 }
 
@@ -195,6 +217,19 @@ export function ownerSettings(env: Environment): OwnerSettings {
     workerPassword: variables.AMBIT_WORKER_DATABASE_PASSWORD,
     secretKeys: variables.AMBIT_SECRET_KEY,
     sealingPublicKey: variables.AMBIT_SEALING_PUBLIC_KEY,
+  };
+}
+
+export function doctorSettings(env: Environment): {
+  databaseUrl: string;
+  redisUrl?: string;
+  secretKeys?: string[];
+} {
+  const variables = read(ownerVariables.extend({ REDIS_URL: RedisUrl.optional() }), env);
+  return {
+    databaseUrl: variables.DATABASE_URL,
+    redisUrl: variables.REDIS_URL,
+    secretKeys: variables.AMBIT_SECRET_KEY,
   };
 }
 

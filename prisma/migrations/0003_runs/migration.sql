@@ -57,6 +57,8 @@ CREATE TABLE runs (
   previous_id uuid,
   idempotency_key text,
   request_hash text,
+  -- The W3C trace context of the submission, when tracing is on.
+  traceparent text,
   created_at timestamptz(3) NOT NULL DEFAULT now(),
 
   status text NOT NULL DEFAULT 'queued',
@@ -211,7 +213,7 @@ BEGIN
     agent text, input text, chars bigint, metadata text, overrides text, "tokenBudget" bigint, "timeoutSeconds" integer,
     "threadId" uuid, "rejectIfBusy" boolean, "parentId" uuid, "rootId" uuid, depth integer, "retryOf" uuid,
     "mostBelowRoot" integer,
-    "previousRunId" uuid, "idempotencyKey" text, "requestHash" text, "createdAt" timestamptz)
+    "previousRunId" uuid, "idempotencyKey" text, "requestHash" text, traceparent text, "createdAt" timestamptz)
   LOOP
     PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
     result := NULL; refusal := NULL; next_turn := NULL;
@@ -246,12 +248,12 @@ BEGIN
     IF refusal IS NULL THEN
       INSERT INTO runs AS r (id, tenant_id, workspace_id, principal_id, api_key_id, initiator, agent, agent_id,
         revision, stage, input, chars, metadata, overrides, token_budget, timeout_seconds, thread_id, turn,
-        parent_id, root_id, depth, retry_of, previous_id, idempotency_key, request_hash, created_at)
+        parent_id, root_id, depth, retry_of, previous_id, idempotency_key, request_hash, traceparent, created_at)
       SELECT item.id, item."tenantId", d.workspace_id, item."principalId", item."apiKeyId", item.initiator, d.agent,
         d.agent_id, d.active_revision, first_stage, item.input, item.chars, item.metadata, item.overrides,
         item."tokenBudget", item."timeoutSeconds", item."threadId", next_turn,
         item."parentId", item."rootId", item.depth, item."retryOf", item."previousRunId",
-        item."idempotencyKey", item."requestHash", item."createdAt"
+        item."idempotencyKey", item."requestHash", item.traceparent, item."createdAt"
       FROM deployments d
       WHERE d.workspace_id = item."workspaceId" AND d.agent = item.agent
         AND d.state = 'running' AND d.active_revision IS NOT NULL
@@ -522,6 +524,8 @@ BEGIN
     RETURNING json_build_object('tenantId', r.tenant_id, 'workspaceId', r.workspace_id, 'principalId', r.principal_id,
       'apiKeyId', r.api_key_id, 'attempt', r.attempt, 'lostLeases', r.lost_leases,
       'linked', coalesce(r.thread_id, r.parent_id) IS NOT NULL,
+      'traceparent', r.traceparent, 'ageMs', greatest(0, 1000 * date_part('epoch', now() - r.created_at)),
+      'queuedMs', greatest(0, 1000 * date_part('epoch', now() - r.dispatched_at)),
       'remainingMs', 1000 * date_part('epoch', r.deadline_at - now()))::text INTO result;
     RETURN NEXT result;
   END LOOP;
@@ -609,7 +613,7 @@ END $$;
 -- The sweep: Runs whose lease ran out, and queued Runs dispatched so long ago that their job must
 -- be lost. A system policy on `runs` would open their content as well, so this is a function.
 CREATE FUNCTION recover_runs(lost_after_ms double precision, most integer)
-RETURNS TABLE (id uuid, dispatch integer) LANGUAGE plpgsql SECURITY DEFINER
+RETURNS TABLE (id uuid, dispatch integer, reason text) LANGUAGE plpgsql SECURITY DEFINER
 SET search_path = public, pg_temp SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
 BEGIN
   PERFORM demand_purpose('recover');
@@ -623,14 +627,13 @@ BEGIN
     UPDATE runs r SET status = 'queued', dispatch = r.dispatch + 1, dispatched_at = now(),
       lost_leases = r.lost_leases + due.lost::integer
     FROM due WHERE r.id = due.id
-    RETURNING r.id, r.dispatch, r.tenant_id, r.workspace_id, due.lost
+    RETURNING r.id, r.dispatch, r.tenant_id, r.workspace_id, CASE WHEN due.lost THEN 'lease_expired' ELSE 'job_lost' END AS why
   ), audited AS (
     INSERT INTO audit_events (tenant_id, workspace_id, action, outcome, actor_type, actor_id, target_type, target_id, reason)
-    SELECT q.tenant_id, q.workspace_id, 'run.recover', 'succeeded', 'system', 'recover', 'run', q.id,
-      CASE WHEN q.lost THEN 'lease_expired' ELSE 'job_lost' END
+    SELECT q.tenant_id, q.workspace_id, 'run.recover', 'succeeded', 'system', 'recover', 'run', q.id, q.why
     FROM requeued q
   )
-  SELECT q.id, q.dispatch FROM requeued q ORDER BY q.id;
+  SELECT q.id, q.dispatch, q.why FROM requeued q ORDER BY q.id;
 END $$;
 
 -- Revocation. Whoever may change a Workspace's identities, and the sweep, can see who has unfinished

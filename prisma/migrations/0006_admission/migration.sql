@@ -58,7 +58,7 @@ BEGIN
   END LOOP;
 
   -- Waiting Runs with nothing left to wait for.
-  UPDATE runs r SET status = 'queued', stage = 'held'
+  UPDATE runs r SET status = 'queued', stage = 'held', dispatched_at = now()
   WHERE r.id = ANY (ARRAY(
     SELECT p.id FROM runs p
     WHERE p.stage = 'waiting' AND p.status = 'waiting' AND p.wake_at <= clock_timestamp() + interval '1 ms'
@@ -72,7 +72,7 @@ BEGIN
     threads := ARRAY(SELECT DISTINCT b.thread_id FROM runs b WHERE b.stage = 'blocked' AND b.finished_at IS NULL);
   END IF;
   IF threads <> '{}' THEN
-    UPDATE runs r SET stage = 'held'
+    UPDATE runs r SET stage = 'held', dispatched_at = now()
     WHERE r.id = ANY (ARRAY(
       SELECT b.id FROM runs b
       WHERE b.stage = 'blocked' AND b.id = ANY (ARRAY(

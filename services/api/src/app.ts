@@ -9,6 +9,7 @@ import { sendJson } from './http/json.ts';
 import { openApiDocument } from './http/openapi.ts';
 import { answerProblems } from './http/problems.ts';
 import { logRequests } from './http/request-log.ts';
+import { observeRequests } from './http/request-telemetry.ts';
 import { serve } from './http/serve.ts';
 import type { Authenticate } from './identity/authenticate.ts';
 import { BULL_BOARD_PATH, bullBoard } from './operations/bull-board.ts';
@@ -27,7 +28,7 @@ export function createApp(
   log: Logger,
 ): Express {
   const app = express().disable('x-powered-by');
-  app.use(logRequests(log));
+  app.use(logRequests(log), ...observeRequests());
 
   for (const route of ROUTES)
     app[route.method](expressPath(route.path), serve(route, control, authenticate, capacity));

@@ -1,10 +1,11 @@
 import { Id, Problem } from '@ambit/contracts';
 import type { Control } from '@ambit/control';
 import { RECONCILE_QUEUE, RUNS_QUEUE, Slots, type Admission, type Reconciler } from '@ambit/control/system';
-import { withLogContext, type Logger, type WorkerSettings } from '@ambit/host';
+import { telemetry, withLogContext, type Logger, type WorkerSettings } from '@ambit/host';
 import type { Worker } from 'bullmq';
 import { z } from 'zod';
 import type { Executor, Outcome } from './runs/executor.ts';
+import type { JobProgress } from './runs/progress.ts';
 
 /** Whatever else a job holds is dropped here, unread. */
 const RunJob = z.object({ runId: Id });
@@ -33,20 +34,38 @@ export function openSlots(
   return new Slots(admission, execute, settings, log);
 }
 
-export function consumeRuns(control: Control, slots: Slots<Outcome>, concurrency: number): Worker {
+export function consumeRuns(
+  control: Control,
+  slots: Slots<Outcome>,
+  progress: JobProgress,
+  concurrency: number,
+): Worker {
   return control.backend.consumer(
     RUNS_QUEUE,
-    async ({ data }): Promise<Outcome> => {
-      const runId = RunJob.safeParse(data).data?.runId;
+    async (job): Promise<Outcome> => {
+      const runId = RunJob.safeParse(job.data).data?.runId;
       if (runId === undefined) throw new Error('The job names no Run.');
+      using _watched = progress.watch(runId, job);
       return (await slots.take(runId)) ?? { outcome: 'not_held' };
     },
     { concurrency },
   );
 }
 
+async function reconcile(reconciler: Reconciler): ReturnType<Reconciler['iterate']> {
+  const startedAtMs = performance.now();
+  let outcome: 'succeeded' | 'failed' = 'failed';
+  try {
+    const iteration = await reconciler.iterate();
+    outcome = 'succeeded';
+    return iteration;
+  } finally {
+    telemetry.metrics?.reconciled(outcome, performance.now() - startedAtMs);
+  }
+}
+
 export function consumeReconciliations(control: Control, reconciler: Reconciler, log: Logger): Worker {
-  return control.backend.consumer(RECONCILE_QUEUE, () => withoutDetails(log, reconciler.iterate()), {
+  return control.backend.consumer(RECONCILE_QUEUE, () => withoutDetails(log, reconcile(reconciler)), {
     concurrency: CONCURRENT_ITERATIONS,
   });
 }

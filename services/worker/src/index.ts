@@ -14,6 +14,7 @@ import {
   listen,
   settlesWithin,
   StartupError,
+  telemetry,
   type Logger,
   type Service,
   type WorkerSettings,
@@ -21,6 +22,7 @@ import {
 import { consumeReconciliations, consumeRuns, openSlots } from './consumers.ts';
 import { healthServer } from './health.ts';
 import { Executor } from './runs/executor.ts';
+import { JobProgress } from './runs/progress.ts';
 import { startSweeper } from './sweeper.ts';
 import { postThrough } from './webhooks/post.ts';
 
@@ -52,6 +54,7 @@ export async function startWorker(settings: WorkerSettings, log: Logger): Promis
   await using starting = new AsyncDisposableStack();
   const egress = starting.adopt(createEgress(settings.egressAllow), (opened) => opened.close());
   const control = starting.use(await Control.open('worker', settings, log));
+  telemetry.metrics?.probe({ dependencies: () => control.readiness() });
   const secretKeys = [settings.secretKey, ...settings.previousSecretKeys];
   await checkSecretKeys(control, secretKeys);
 
@@ -64,11 +67,12 @@ export async function startWorker(settings: WorkerSettings, log: Logger): Promis
   await control.store.lookups.publishSigningKey(signer.publicJwk);
   const leases = starting.use(new Leases(control.access, control.signals, settings.leaseMs));
   const admission = starting.use(new Admission(control, log));
+  const progress = starting.use(new JobProgress());
   const executor = new Executor(
     control,
     leases,
     admission,
-    { egress, opener, signer },
+    { egress, opener, signer, progress },
     settings.leaseMs,
     log,
   );
@@ -84,7 +88,7 @@ export async function startWorker(settings: WorkerSettings, log: Logger): Promis
   );
   const slots = starting.use(openSlots(executor, admission, settings, log));
   await slots.beat();
-  const runs = consumeRuns(control, slots, settings.concurrency);
+  const runs = consumeRuns(control, slots, progress, settings.concurrency);
   const reconciliations = consumeReconciliations(control, reconciler, log);
   const sweeper = startSweeper(control, admission, settings, log);
   const scheduler = new Scheduler(control, log).start();

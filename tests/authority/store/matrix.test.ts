@@ -58,6 +58,7 @@ test('every operation of the store has a case', () => {
 
 test('only a short list of lookups needs no scope', () => {
   expect(operationsOf(stores.api.lookups).sort()).toEqual([
+    'census',
     'claim',
     'factsOf',
     'factsOfKey',

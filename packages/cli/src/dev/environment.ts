@@ -62,6 +62,8 @@ export function childEnvironments(
       ...shared,
       DATABASE_URL: roleUrl(access.ownerUrl, WORKER_ROLE, access.workerPassword),
       AMBIT_SECRET_KEY: access.secretKey,
+      // The API has the port that was asked for, so each worker takes a free one.
+      AMBIT_METRICS_PORT: env.AMBIT_METRICS_PORT && '0',
       AMBIT_EGRESS_ALLOW: env.AMBIT_EGRESS_ALLOW ?? '127.0.0.0/8,::1',
     },
   };

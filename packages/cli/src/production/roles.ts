@@ -3,10 +3,12 @@ import {
   apiSettings,
   createLogger,
   describeError,
+  startTelemetry,
   workerSettings,
   type ApiSettings,
   type Logger,
   type Service,
+  type WorkerSettings,
 } from '@ambit/host';
 import { stopSignal } from '../stop-signal.ts';
 
@@ -30,9 +32,10 @@ export async function worker(): Promise<void> {
 
 async function serve(
   name: string,
-  { logLevel, shutdownGraceMs }: Pick<ApiSettings, 'logLevel' | 'shutdownGraceMs'>,
+  settings: ApiSettings | WorkerSettings,
   start: (log: Logger) => Promise<Service>,
 ): Promise<void> {
+  const { logLevel, shutdownGraceMs } = settings;
   const log = createLogger({ service: name, level: logLevel });
   const crash = (error: unknown): never => {
     log.error('crashed', { error: describeError(error) });
@@ -49,13 +52,15 @@ async function serve(
     }, shutdownGraceMs + CLOSING_MS);
   });
 
+  const telemetry = await startTelemetry(name, settings, log);
   const service = await start(log);
-  log.info('ready', { url: service.url, pid: process.pid });
+  log.info('ready', { url: service.url, metricsUrl: telemetry.metricsUrl, pid: process.pid });
   process.send?.({ url: service.url } satisfies ReadyMessage);
 
   await stopRequested;
   log.info('stopping', { signal: stop.reason });
   await service.stop().catch(crash);
+  await telemetry.flush();
   log.info('stopped');
   // The logger writes on the next turn, and a slow reader of the pipe may need longer still.
   setImmediate(() => process.stdout.write('', () => process.exit(0)));

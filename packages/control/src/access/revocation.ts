@@ -1,5 +1,5 @@
 import { Problem } from '@ambit/contracts';
-import type { Logger } from '@ambit/host';
+import { telemetry, type Logger } from '@ambit/host';
 import type { AdministrationScope, Affected, Facts, LiveSubject, Store, SystemScope } from '@ambit/store';
 import type { Signals } from '../dispatch/signals.ts';
 import { denialError, type Access } from './access.ts';
@@ -30,8 +30,10 @@ export class Revocation {
    */
   async enforce(scope: AdministrationScope, affected: Affected & { tenantId: string }): Promise<void> {
     this.#signals.publish('authority', affected.tenantId);
+    const committedAtMs = performance.now();
     try {
-      await this.#carryOut(scope, affected);
+      const ended = await this.#carryOut(scope, affected);
+      if (ended > 0) telemetry.metrics?.revoked(performance.now() - committedAtMs);
     } catch (error) {
       this.#log.warn('Revoked Runs are left to the workers', { error });
     }
@@ -76,6 +78,8 @@ export class Revocation {
       do {
         runIds = await revocation.deny(scope, subject, denialError(decision.reason), DENY_AT_ONCE);
         for (const runId of runIds) this.#signals.announceEnded(runId);
+        telemetry.metrics?.runsStopped(decision.reason, runIds.length);
+        telemetry.metrics?.denied('run', decision.reason, runIds.length);
         ended += runIds.length;
       } while (runIds.length === DENY_AT_ONCE);
     }
@@ -98,8 +102,13 @@ export class Revocation {
     return suspended;
   }
 
-  async #carryOut(scope: AdministrationScope, affected: Affected): Promise<void> {
-    await this.endUnauthorized(scope, await this.#store.revocation.liveSubjects(scope, affected));
+  /** Answers how many Runs it ended. */
+  async #carryOut(scope: AdministrationScope, affected: Affected): Promise<number> {
+    const ended = await this.endUnauthorized(
+      scope,
+      await this.#store.revocation.liveSubjects(scope, affected),
+    );
     await this.suspendUnauthorized(scope, affected);
+    return ended;
   }
 }

@@ -1,4 +1,4 @@
-import type { Logger } from '@ambit/host';
+import { telemetry, type Logger } from '@ambit/host';
 import { Interruption, type CheckResult, type Store, type SystemScope } from '@ambit/store';
 import { RECONCILE } from '@ambit/store/system';
 import pLimit from 'p-limit';
@@ -94,6 +94,7 @@ export class Reconciler {
     const changed = await this.#store.reconciliation.record(scope, results);
     for (const { check, observed } of changed) {
       const { phase, activeRevision } = observed;
+      telemetry.metrics?.deploymentChanged(phase);
       this.#log.info('Deployment changed', {
         workspaceId: check.workspaceId,
         agent: check.agent,

@@ -1,4 +1,5 @@
 import type { RunEvent, Usage } from '@ambit/contracts';
+import { telemetry } from '@ambit/host';
 import {
   Interruption,
   type Claim,
@@ -83,6 +84,7 @@ export class RunJournal implements AsyncDisposable {
   };
 
   readonly countUsage = (usage: Usage): void => {
+    telemetry.metrics?.tokensUsed(usage);
     add(this.#unwritten.usage, usage);
     add(this.#unstoredUsage, usage);
     this.#schedule(false);

@@ -1,3 +1,4 @@
+import { telemetry } from '@ambit/host';
 import { RECOVER } from '@ambit/store/system';
 import type { Control } from '../control.ts';
 
@@ -44,7 +45,10 @@ export class RunSweep {
     let requeued = 0;
     for (let full = true; full;) {
       const dispatches = await store.recovery.requeue(scope, performance.now() - lostBeforeMs, PAGE_SIZE);
-      for (const dispatch of dispatches) dispatcher.enqueue(dispatch);
+      for (const dispatch of dispatches) {
+        dispatcher.enqueue(dispatch);
+        telemetry.metrics?.recovered(dispatch.reason);
+      }
       requeued += dispatches.length;
       full = dispatches.length === PAGE_SIZE;
     }

@@ -16,6 +16,9 @@ interface Claimed extends StoredScope {
   lostLeases: number;
   linked: boolean;
   remainingMs: number;
+  ageMs: number;
+  queuedMs: number;
+  traceparent: string | null;
 }
 
 /** Names one attempt at one Run. A write that carries an older attempt changes nothing. */
@@ -62,6 +65,11 @@ export class Claim {
   readonly linked: boolean;
   /** What was left of the Run's timeout when it was claimed. */
   readonly remainingMs: number;
+  /** How long before the claim the Run was stored, and how long this attempt waited for a worker. */
+  readonly ageMs: number;
+  readonly queuedMs: number;
+  /** Of the span in which the Run was stored. A job carries only the id, so the trace travels here. */
+  readonly traceparent: string | null;
   readonly leaseMs: number;
   /** On `performance.now()`, from before the lease began, so that it errs on the early side. */
   readonly takenAtMs: number;
@@ -81,6 +89,9 @@ export class Claim {
     this.lostLeases = claimed.lostLeases;
     this.linked = claimed.linked;
     this.remainingMs = claimed.remainingMs;
+    this.ageMs = claimed.ageMs;
+    this.queuedMs = claimed.attempt === 1 ? claimed.ageMs : claimed.queuedMs;
+    this.traceparent = claimed.traceparent;
     this.#operations = operations;
     this.leaseMs = leaseMs;
     this.takenAtMs = takenAtMs;

@@ -1,3 +1,4 @@
+import type { Census } from '@ambit/host';
 import type { Batch } from '../database/batch.ts';
 import type { Database } from '../database/database.ts';
 import { Claim, LeaseOperations } from './claim.ts';
@@ -89,6 +90,12 @@ export class Lookups {
         ON CONFLICT (id) DO UPDATE SET published_at = now()
         WHERE k.published_at < (SELECT max(published_at) FROM signing_keys)`,
     );
+  }
+
+  /** Totals over the whole instance, for metrics. API only. */
+  async census(): Promise<Census> {
+    const [{ census }] = await this.#db.unscoped((db) => db.$queryRaw<[{ census: Census }]>`SELECT census()`);
+    return census;
   }
 
   async ping(): Promise<void> {

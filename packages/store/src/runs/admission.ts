@@ -1,4 +1,5 @@
 import type { RunError } from '@ambit/contracts';
+import { telemetry } from '@ambit/host';
 import type { Database } from '../database/database.ts';
 import { Prisma } from '../generated/client.ts';
 import type { SystemScope } from '../scopes/scopes.ts';
@@ -29,6 +30,7 @@ export class AdmissionStore {
     return this.#db.inSystem(scope, 'dispatch', async (tx) => {
       const rows = await tx.$queryRaw<{ id: string }[]>`
         SELECT id FROM advance_runs(${changed === 'any' ? null : changed}::uuid[], ${JSON.stringify(ORPHANED)}) id`;
+      telemetry.metrics?.runsStopped(ORPHANED.code, rows.length);
       return rows.map((row) => row.id);
     });
   }

@@ -1,4 +1,5 @@
 import type { RunError } from '@ambit/contracts';
+import { telemetry } from '@ambit/host';
 import { recordChanges } from '../audit/record.ts';
 import type { Transaction } from '../database/database.ts';
 import { missingPermission, type WorkspaceScope } from '../scopes/scopes.ts';
@@ -35,5 +36,6 @@ export async function cancelRuns(
     scope,
     ...others.map(({ id }) => ({ action: 'run.cancel', target: { type: 'run', id } })),
   );
+  telemetry.metrics?.runsStopped(error.code, ended.length);
   return ended.map((run) => run.id);
 }

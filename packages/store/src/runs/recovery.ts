@@ -7,6 +7,10 @@ export interface Dispatch {
   dispatch: number;
 }
 
+export interface Recovery extends Dispatch {
+  reason: 'lease_expired' | 'job_lost';
+}
+
 /** All that the `recover` purpose reaches. */
 export class RecoveryStore {
   readonly #db: Database;
@@ -16,11 +20,11 @@ export class RecoveryStore {
   }
 
   /** Queues again the Runs whose lease ran out and those dispatched more than `lostAfterMs` ago. */
-  requeue(scope: SystemScope<'recover'>, lostAfterMs: number, most: number): Promise<Dispatch[]> {
+  requeue(scope: SystemScope<'recover'>, lostAfterMs: number, most: number): Promise<Recovery[]> {
     return this.#db.inSystem(
       scope,
       'recover',
-      (tx) => tx.$queryRaw<Dispatch[]>`SELECT * FROM recover_runs(${lostAfterMs}::float8, ${most}::integer)`,
+      (tx) => tx.$queryRaw<Recovery[]>`SELECT * FROM recover_runs(${lostAfterMs}::float8, ${most}::integer)`,
     );
   }
 }

@@ -10,6 +10,7 @@ import {
   type Run,
   type RunRequest,
 } from '@ambit/contracts';
+import { telemetry } from '@ambit/host';
 import type { Database, ScopedBatch } from '../database/database.ts';
 import { WorkspaceScope } from '../scopes/scopes.ts';
 import { toRun, type RunRow } from './rows.ts';
@@ -104,6 +105,7 @@ export class SubmissionStore {
       mostBelowRoot: request.lineage && LIMITS.runsBelowRoot,
       retryOf: request.retryOf,
       previousRunId: request.previousRunId,
+      traceparent: telemetry.tracing?.traceparent(),
       idempotencyKey,
       requestHash: idempotencyKey && hash('sha256', canonicalJson(request), 'base64url'),
     });

@@ -14,6 +14,7 @@ import {
   type ThreadPatch,
   type ThreadRequest,
 } from '@ambit/contracts';
+import { telemetry } from '@ambit/host';
 import { v7 as uuidv7 } from 'uuid';
 import { recordChanges } from '../audit/record.ts';
 import type { Database, Transaction } from '../database/database.ts';
@@ -77,6 +78,7 @@ async function endOthersTurns(tx: Transaction, { id, principalId }: ThreadRow): 
       SELECT id FROM runs WHERE thread_id = ${id}::uuid AND finished_at IS NULL AND principal_id <> ${principalId}::uuid
       ORDER BY id FOR NO KEY UPDATE))
     RETURNING id`;
+  telemetry.metrics?.runsStopped(THREAD_UNSHARED.code, ended.length);
   return ended.map((run) => run.id);
 }
 

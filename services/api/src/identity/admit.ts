@@ -1,5 +1,6 @@
 import { DenialReason, Problem, type Permission } from '@ambit/contracts';
 import { denialError, lockedOut, Overreach, type Control, type Decision } from '@ambit/control';
+import { telemetry } from '@ambit/host';
 import { MissingPermission, missingPermission, type Facts } from '@ambit/store';
 
 export function refusal(reason: DenialReason, permission?: Permission): Problem {
@@ -41,6 +42,7 @@ export async function auditRefusal(
 
   const { route, permission } =
     error instanceof WrongWorkspace ? { route: 'Ambit-Workspace', permission: undefined } : attempted;
+  telemetry.metrics?.denied('request', error.code);
   const { principalId, workspaceId, apiKeyId } = refused;
   await store.lookups.recordDenial({
     principalId,

@@ -51,13 +51,31 @@ function withoutOutsideLinks(board: Express): Express {
   return board;
 }
 
+/** Made when a job is shown, from its ids alone. An Agent's name is its Workspace's own affair. */
+function runJobName({
+  id,
+  data,
+}: {
+  id?: string | number | null;
+  data?: { runId?: unknown } | null;
+}): string {
+  const runId = data?.runId;
+  if (typeof runId !== 'string') return 'No Run';
+  const dispatch = String(id).startsWith(`${runId}-`) ? Number(String(id).slice(runId.length + 1)) : 1;
+  return dispatch > 1 ? `Run ${runId}, dispatch ${dispatch}` : `Run ${runId}`;
+}
+
 /** Bull Board, for instance administrators only. */
 export function bullBoard(control: Control, authenticate: Authenticate): RequestHandler[] {
   const { runs, reconcile } = control.dispatcher;
   const serverAdapter = new ExpressAdapter().setBasePath(BULL_BOARD_PATH);
+  const runJobs = new BullMQAdapter(runs, {
+    description: 'One job per dispatch of a Run. The stored Run is the truth.',
+  });
+  runJobs.setFormatter('name', runJobName);
   createBullBoard({
     queues: [
-      new BullMQAdapter(runs, { description: 'One job per dispatch of a Run. The stored Run is the truth.' }),
+      runJobs,
       new BullMQAdapter(reconcile, { description: 'Iterations of the Deployment reconciler.' }),
     ],
     serverAdapter,

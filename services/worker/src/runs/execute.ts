@@ -25,14 +25,18 @@ import {
   type ResolvedRun,
   type WorkspaceScope,
 } from '@ambit/store';
+import { nameAttempt } from '../telemetry/attempts.ts';
+import { observeSteps } from '../telemetry/steps.ts';
 import { openServerTools } from '../tools/server-tools.ts';
 import { agentTool } from './agent-tools.ts';
+import type { JobProgress } from './progress.ts';
 
 /** What a worker has and the API lacks. */
 export interface Tooling {
   egress: Egress;
   opener: SecretOpener;
   signer: DelegationSigner;
+  progress: JobProgress;
 }
 
 export interface Attempt {
@@ -48,6 +52,8 @@ export async function execute(control: Control, tooling: Tooling, attempt: Attem
   const run = await store.execution.resolve<Step>(scope, claim.fence);
   if (!run) throw new Interruption({ kind: 'lease_lost' });
   attempt.lease.offer(run.facts);
+  nameAttempt(run);
+  for (const step of run.steps) tooling.progress.count(claim.runId, step);
 
   await using journal = new RunJournal(store, signals, scope, claim, run);
   journal.emit({ type: 'run.started', data: { attempt: claim.attempt } });
@@ -87,7 +93,7 @@ async function runToEnding(
     : undefined;
   const agents = choices.filter((choice) => 'agent' in choice);
 
-  const result = await runAgent({
+  const task = observeSteps({
     runId,
     agent,
     input: run.input,
@@ -108,9 +114,13 @@ async function runToEnding(
     checkBudget: budgetCheck(control, attempt, run, journal),
     emit: journal.emit,
     countUsage: journal.countUsage,
-    record: journal.record,
+    record(step, chars) {
+      tooling.progress.count(runId, step);
+      journal.record(step, chars);
+    },
     storeSteps: journal.storeSteps,
   });
+  const result = await runAgent(task);
   return 'approvals' in result
     ? { status: 'waiting', ...result, approvalSeconds }
     : { status: 'succeeded', output: result };

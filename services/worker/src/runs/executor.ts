@@ -1,8 +1,9 @@
 import { Problem, type RunError } from '@ambit/contracts';
 import { denialError, type Control } from '@ambit/control';
 import type { Admission, Leases } from '@ambit/control/system';
-import { addLogContext, type Logger } from '@ambit/host';
+import { addLogContext, telemetry, type Logger } from '@ambit/host';
 import { Interruption, type Claim } from '@ambit/store';
+import { countAttempt, traceAttempt, traceDecision } from '../telemetry/attempts.ts';
 import { execute, type Tooling } from './execute.ts';
 
 /** What became of a job. Bull Board shows it, so it holds no content. */
@@ -53,17 +54,21 @@ export class Executor {
     if (!claim) return { outcome: 'not_held' };
     addLogContext({ workspaceId: claim.scope.workspaceId ?? undefined });
 
-    const outcome = await this.#attempt(claim).catch((error: unknown) => this.#settle(claim, error));
+    if (claim.attempt === 1) telemetry.metrics?.runStarted(claim.ageMs);
+    const outcome = await traceAttempt(claim, () =>
+      this.#attempt(claim).catch((error: unknown) => this.#settle(claim, error)),
+    );
     // A Run that succeeded has no child left, so only its Thread or its parent can be waiting for it.
     if (claim.linked || outcome.outcome !== 'succeeded') this.#admission.notice(runId);
     const durationMs = Math.round(performance.now() - claim.takenAtMs);
+    countAttempt(claim, outcome, durationMs);
     this.#log.info('Run attempt ended', { ...outcome, attempt: claim.attempt, durationMs });
     return outcome;
   }
 
   async #attempt(claim: Claim): Promise<Outcome> {
     const { access, store } = this.#control;
-    const decision = await access.authorize(claim.scope, 'runs/execute');
+    const decision = await traceDecision(() => access.authorize(claim.scope, 'runs/execute'));
     if (!decision.granted) return this.#fail(claim, denialError(decision.reason));
     if (claim.lostLeases >= MOST_LOST_LEASES) return this.#fail(claim, EXHAUSTED);
 

@@ -13,6 +13,7 @@ import { recovery } from './scenarios/recovery.ts';
 import { interfaces } from './scenarios/interfaces.ts';
 import { revocation } from './scenarios/revocation.ts';
 import { scale } from './scenarios/scale.ts';
+import { scaling } from './scenarios/scaling.ts';
 import { schedules } from './scenarios/schedules.ts';
 import { soak } from './scenarios/soak.ts';
 import { startup } from './scenarios/startup.ts';
@@ -31,6 +32,7 @@ const SCENARIOS = new Map<string, Scenario>(
     soak,
     fairness,
     scale,
+    scaling,
     schedules,
     interfaces,
     console: consolePages,

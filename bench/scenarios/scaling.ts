@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { select } from '../options.ts';
+import { until } from '../rig/launch.ts';
 import { inTurns } from '../rig/load.ts';
 import { checkAnswer, INSTANT_TOKENS, newPrompt, startModel } from '../rig/model.ts';
 import type { Scenario } from '../scenario.ts';
@@ -11,7 +12,7 @@ const CONCURRENCY = 32;
 const MODEL_MS = 1_000;
 
 export const scaling: Scenario = async (options, results) => {
-  const waves = Math.ceil(options.seconds * options.rounds);
+  const waves = Math.ceil(2 * options.seconds);
   await using model = await startModel();
   for (const name of select(options, AMBIT_SYSTEMS, ['ambit-redis'])) {
     let onePerSecond: number | undefined;
@@ -21,21 +22,26 @@ export const scaling: Scenario = async (options, results) => {
       const slots = workers * CONCURRENCY;
 
       // The model holds its first calls until the backlog is stored, so that the workers never lack work.
+      // It lets them go over one second. In step, every slot would want the CPU in the same instant.
       const stored = Promise.withResolvers<void>();
       const answeredAtMs: number[] = [];
-      model.script = (call) =>
+      let calls = 0;
+      model.script = (call) => {
+        const takesMs = MODEL_MS * Math.min(1, ++calls / slots);
         void stored.promise
-          .then(() => sleep(MODEL_MS))
+          .then(() => sleep(takesMs))
           .then(() => {
             answeredAtMs.push(performance.now());
             call.finish(INSTANT_TOKENS);
           });
+      };
       const runs = await inTurns([...Array(slots * (waves + 1)).keys()], async (index) => {
         const member = ambit.members[index % ambit.members.length]!;
         const prompt = newPrompt();
         return { member, prompt, id: await member.submit(prompt) };
       });
       stored.resolve();
+      await until('every answer', () => answeredAtMs.length >= runs.length);
       await inTurns(runs, async ({ member, prompt, id }) =>
         checkAnswer(prompt, INSTANT_TOKENS, outputOf(await member.result(id))),
       );

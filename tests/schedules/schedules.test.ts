@@ -78,6 +78,27 @@ test('a firing that is repeated after a crash finds its Run, and a one-off compl
   expect(await runsOf(owner)).toHaveLength(1);
 });
 
+test('an edit after a crash in mid-firing leaves the instant in the history, and fires it no more', async () => {
+  const { owner, author, sql } = await scene();
+  const spec = { agent: 'main', input: 'Hi', at: new Date().toISOString() };
+  const crash = (at: string) =>
+    sql(`WITH lost AS (DELETE FROM schedule_firings WHERE workspace_id = $1)
+    UPDATE schedules SET next_at = '${at}', begun = true, held_until = now() + interval '1 h' WHERE workspace_id = $1`);
+  await ok(author.put(PATH, spec));
+  const [{ runId }] = await firings(owner, 1);
+
+  await crash(spec.at);
+  const respelled = await ok(owner.put(PATH, { ...spec, at: spec.at.replace('Z', '+00:00') }));
+  expect(respelled.status).toBe('completed');
+  expect((await ok(owner.get(`${PATH}/firings`))).data).toMatchObject([{ dueAt: spec.at, runId }]);
+
+  const dueAt = '2020-01-01T00:00:00.000Z';
+  await crash(dueAt);
+  await ok(owner.put(PATH, HOURLY));
+  expect((await ok(owner.get(`${PATH}/firings`))).data).toMatchObject([{ dueAt, reason: 'interrupted' }]);
+  expect(await runsOf(owner)).toHaveLength(1);
+});
+
 test('missed firings give one Run or none, and a refusal is in the history', async () => {
   const { owner, makeDue } = await scene();
   await cluster.deployAgent(owner, 'stopped');
@@ -210,6 +231,42 @@ test('handed to a service that its author may manage, it outlives the author', a
   });
 });
 
+test('it is handed only to a service that the caller could make a lasting key for', async () => {
+  const { workspace, owner, author, sql } = await scene();
+  await ok(author.put(PATH, HOURLY));
+  const { principalId } = await cluster.newMember(workspace, 'member');
+  const other = await ok(
+    cluster.admin.post('/v1/workspaces', { tenantId: workspace.tenantId, name: 'other' }),
+  );
+  const membership = `/v1/workspaces/${other.id}/members/${principalId}`;
+  const statuses = async (as: Caller) => [
+    (await as.post('/v1/api-keys', { principalId, workspaceId: workspace.id, name: 'key' })).status,
+    (await as.post(`${PATH}/adopt`, { principalId })).status,
+  ];
+
+  await ok(cluster.admin.put(membership, { role: 'member' }));
+  expect(await statuses(author)).toEqual([403, 403]);
+  await ok(cluster.admin.delete(membership));
+  await sql(
+    `UPDATE api_keys SET expires_at = now() + interval '1 h' WHERE workspace_id = $1 AND id = '${author.keyId}'`,
+  );
+  expect(await statuses(author)).toEqual([403, 403]);
+  expect(await statuses(owner)).toEqual([201, 200]);
+});
+
+test('an interval keeps its instants when it is respelled or paused', async () => {
+  const { owner } = await scene();
+  const { nextAt } = await ok(owner.put(PATH, { ...HOURLY, every: 5400 }));
+  for (const every of ['90m', '1h30m', 'PT1H30M'])
+    expect(await ok(owner.put(PATH, { ...HOURLY, every }))).toMatchObject({ every, nextAt });
+  await ok(owner.post(`${PATH}/pause`));
+  expect((await ok(owner.get(`${PATH}/preview?count=2`))).instants).toEqual([
+    nextAt,
+    new Date(Date.parse(nextAt) + 5_400_000).toISOString(),
+  ]);
+  expect((await ok(owner.get(`${PATH}/preview?after=9999-12-31T23:59:59.999Z`))).instants).toEqual([]);
+});
+
 test('it previews in its time zone, and refuses a bad field by name', async () => {
   const { owner } = await scene();
   const daily = { agent: 'main', input: 'Hi', cron: '30 1 * * *', timeZone: 'America/New_York' };
@@ -225,7 +282,7 @@ test('it previews in its time zone, and refuses a bad field by name', async () =
     { timeZone: '+01:00' },
     { every: '1h' },
     { cron: undefined },
-    { every: '0s', cron: undefined },
+    ...['0s', '', '15', 'P1M', 'PT', '9999d', 0, -1, 1.5, true].map((every) => ({ every, cron: undefined })),
     { at: '2001-01-01T00:00:00Z', cron: undefined },
     { agent: 'nobody' },
     { input: 'x'.repeat(300_000) },

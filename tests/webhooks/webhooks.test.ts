@@ -102,6 +102,21 @@ test('a failure is retried under one id, given up at last, and redelivered on re
   );
 });
 
+test('a corrected URL gets what is pending without waiting out the pause', async () => {
+  await using receiver = await startReceiver(({ path }) => (path === '/wrong' ? 404 : 200));
+  const { owner, sql } = await scene();
+  await hook(owner, `${receiver.url}/wrong`);
+  await runToRest(owner, RUN);
+  await waitFor(async () => {
+    const paused = await sql(`UPDATE webhook_deliveries SET wake_at = now() + interval '6 h'
+      WHERE workspace_id = $1 AND NOT leased RETURNING id`);
+    return paused.length > 0;
+  });
+  await hook(owner, `${receiver.url}/right`);
+  await logShows(owner, [{ status: 'succeeded' }]);
+  expect(receiver.received.at(-1)!.path).toBe('/right');
+});
+
 test('an endpoint that hangs gets one request at a time, and delays no other', async () => {
   await using receiver = await startReceiver(({ path }) => (path === '/dead' ? undefined : 200));
   const { owner } = await scene();

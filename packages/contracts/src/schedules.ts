@@ -16,15 +16,31 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
+const LONGEST_INTERVAL_MS = 3_650 * 86_400_000;
+const NOT_AN_INTERVAL =
+  'must be whole seconds or a duration such as "15m", "1h30m" or "PT15M", from 1 second to 3650 days';
+const UNITS_MS = [604_800_000, 86_400_000, 3_600_000, 60_000, 1_000];
+const SHORT_FORM = /^(?:(\d+)w)?(?:(\d+)d)?(?:(\d+)h)?(?:(\d+)m)?(?:(\d+)s)?$/;
+/** Without years and months, which have no fixed length. */
+const ISO_FORM = /^P(?:(\d+)W)?(?:(\d+)D)?(?:T(?=\d)(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?$/;
+
+/** Zero for what is not an interval. */
+export function intervalMs(every: number | string): number {
+  const text = typeof every === 'number' ? `${every}s` : every;
+  const counts = SHORT_FORM.exec(text) ?? ISO_FORM.exec(text);
+  return UNITS_MS.reduce((sum, unitMs, index) => sum + unitMs * Number(counts?.[index + 1] ?? 0), 0);
+}
+
 const timing = {
   cron: line(256).optional().describe('Five fields, from the minute to the day of the week.'),
   every: z
-    .string()
-    .regex(
-      /^[1-9]\d{0,4}[smhd]$/,
-      'must be a number of up to 5 digits and a unit (s, m, h or d), such as "15m"',
+    .union([z.number(), z.string().max(32)], { error: NOT_AN_INTERVAL })
+    .refine(
+      (every) => intervalMs(every) >= 1_000 && intervalMs(every) <= LONGEST_INTERVAL_MS,
+      NOT_AN_INTERVAL,
     )
-    .optional(),
+    .optional()
+    .describe('A number of seconds, or a duration such as `15m`, `1h30m` or `PT15M`.'),
   at: GivenInstant.optional(),
   timeZone: line(64).refine(isTimeZone, 'must be an IANA time zone, such as "Europe/Paris"').default('UTC'),
 };
@@ -81,7 +97,9 @@ export const Firing = z
     reason: z
       .string()
       .nullable()
-      .describe('Why there is no Run: `missed`, `overlap`, or the code with which it was refused.'),
+      .describe(
+        'Why there is no Run: `missed`, `overlap`, `interrupted`, or the code with which it was refused.',
+      ),
   })
   .meta({ id: 'Firing' });
 export type Firing = z.infer<typeof Firing>;

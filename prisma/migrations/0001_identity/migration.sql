@@ -234,7 +234,8 @@ CREATE FUNCTION held_roles(principal uuid) RETURNS TABLE ("workspaceId" uuid, ro
 LANGUAGE sql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
   SELECT m.workspace_id, m.role, to_jsonb(r.permissions)
   FROM memberships m LEFT JOIN roles r ON r.workspace_id = m.workspace_id AND r.name = m.role
-  WHERE m.principal_id = principal AND (m.tenant_id = scope_tenant() OR scope_reaches(m.tenant_id, NULL))
+  WHERE m.principal_id = principal AND (m.tenant_id = scope_tenant() OR scope_reaches(m.tenant_id, NULL)
+    OR m.tenant_id = (SELECT w.tenant_id FROM workspaces w WHERE w.id = scope_workspace()))
 $$;
 
 REVOKE ALL ON FUNCTION load_facts, record_denials, held_roles FROM PUBLIC;

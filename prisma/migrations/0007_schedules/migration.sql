@@ -62,14 +62,15 @@ GRANT SELECT, UPDATE (next_at, held_until, begun, last_run_id) ON schedules TO a
 GRANT SELECT, INSERT, UPDATE (run_id, reason), DELETE ON schedule_firings TO ambit_api, ambit_worker;
 
 -- Adds to a history, which keeps its last 1,000 entries. The caller holds the schedule's row. When
--- two workers answer for one instant, the one that has a Run prevails.
+-- two workers answer for one instant, the one that has a Run prevails. `interrupted` yields to any answer.
 CREATE FUNCTION add_firing(workspace uuid, schedule uuid, due timestamptz, run uuid, why text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE last bigint;
 BEGIN
   SELECT f.number INTO last FROM schedule_firings f WHERE f.schedule_id = schedule ORDER BY f.number DESC LIMIT 1;
   INSERT INTO schedule_firings AS f (workspace_id, schedule_id, number, due_at, run_id, reason)
   VALUES (workspace, schedule, coalesce(last, 0) + 1, due, run, why)
-  ON CONFLICT (schedule_id, due_at) DO UPDATE SET run_id = run, reason = why WHERE f.run_id IS NULL AND run IS NOT NULL;
+  ON CONFLICT (schedule_id, due_at) DO UPDATE SET run_id = run, reason = why
+  WHERE f.run_id IS NULL AND (run IS NOT NULL OR f.reason = 'interrupted');
   IF last >= 1000 THEN
     DELETE FROM schedule_firings f WHERE f.schedule_id = schedule AND f.number <= last - 999;
   END IF;

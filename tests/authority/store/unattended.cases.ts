@@ -41,6 +41,7 @@ export const cases: StoreCases = {
     ),
   ),
   'schedules.get': read((store, scope, at) => store.schedules.get(scope, at.schedule)),
+  'schedules.getWithPhase': read((store, scope, at) => store.schedules.getWithPhase(scope, at.schedule)),
   'schedules.list': read((store, scope) => store.schedules.list(scope, PAGE)),
   'schedules.delete': write((store, scope, at) => store.schedules.delete(scope, at.schedule, {})),
   'schedules.pause': write((store, scope, at) => store.schedules.pause(scope, at.schedule, {})),
@@ -55,9 +56,7 @@ export const cases: StoreCases = {
   'schedules.firings': read((store, scope, at) => store.schedules.firings(scope, at.schedule, PAGE)),
 
   'firings.takeDue': asSystem('schedule', (store, scope) => store.firings.takeDue(scope, 10_000, 60_000)),
-  'firings.begin': inWorker('runs/execute', (store, scope, at) =>
-    store.firings.begin(scope, firing(at), 'key'),
-  ),
+  'firings.begin': inWorker('runs/execute', (store, scope, at) => store.firings.begin(scope, firing(at))),
   'firings.finish': inWorker('runs/execute', (store, scope, at) =>
     store.firings.finish(scope, firing(at), { reason: 'missed' }, null),
   ),

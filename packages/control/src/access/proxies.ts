@@ -4,12 +4,13 @@ import {
   missingPermission,
   type Facts,
   type Heir,
+  type Holder,
   type OwnedKind,
   type ProxyGuard,
   type WorkspaceScope,
 } from '@ambit/store';
 import { Overreach } from '../identity/guard.ts';
-import { actingOn } from '../identity/rules.ts';
+import { makingKey } from '../identity/rules.ts';
 import { decide } from './decide.ts';
 
 /** What an owner must go on holding. */
@@ -18,12 +19,18 @@ export const OWNER_NEEDS: Readonly<Record<OwnedKind, WorkspacePermission>> = {
   webhook: 'runs/read',
 };
 
-/** Whoever could make a key for a service gains nothing by acting through it. */
-function demandManagerOf(caller: Facts, service: Facts): void {
+/** Whoever could make the service a lasting key for this work gains nothing by acting through it. */
+function demandManagerOf(caller: Facts, service: Holder, kind: OwnedKind): void {
   if (!decide(caller, 'keys/manage').granted) throw missingPermission('keys/manage');
-  const { principalId: id, workspaceId, role, rolePermissions } = service;
-  const roles = workspaceId && role ? [{ workspaceId, role, rolePermissions }] : [];
-  const objection = actingOn(caller, { ...service, id, roles });
+  const objection = makingKey(caller, service, {
+    workspaceId: caller.workspaceId!,
+    permissions: [OWNER_NEEDS[kind]],
+  });
+  if (objection?.reason === 'outlives_caller')
+    throw new Overreach({
+      ...objection,
+      detail: `A key that expires cannot put a service's ${kind} to work.`,
+    });
   if (objection) throw new Overreach(objection);
 }
 
@@ -33,7 +40,7 @@ export function heirOf(scope: WorkspaceScope, kind: OwnedKind, { principalId }: 
   const guard: ProxyGuard = (caller, heir) => {
     if (heir?.kind !== 'service')
       throw invalidField('principalId', 'is not a service Principal of this Tenant');
-    demandManagerOf(caller, heir);
+    demandManagerOf(caller, heir, kind);
     if (!decide(heir, OWNER_NEEDS[kind]).granted)
       throw invalidField('principalId', `does not hold ${OWNER_NEEDS[kind]} in the Workspace`);
   };
@@ -44,5 +51,5 @@ export function heirOf(scope: WorkspaceScope, kind: OwnedKind, { principalId }: 
 export const liftingOwnersPause: ProxyGuard = (caller, owner) => {
   if (owner?.kind !== 'service')
     throw new Problem('permission_denied', 'The owner paused this schedule. Adopt it to resume it.');
-  demandManagerOf(caller, owner);
+  demandManagerOf(caller, owner, 'schedule');
 };

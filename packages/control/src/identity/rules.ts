@@ -175,7 +175,11 @@ export function ceilingOfKey(caller: Facts, holder: Holder): KeyCeiling | null {
 }
 
 /** Whoever makes a key sees it, so making one is taking all that it can do. */
-export function makingKey(caller: Facts, holder: Holder, wanted: NewApiKey): Ruling {
+export function makingKey(
+  caller: Facts,
+  holder: Holder,
+  wanted: Omit<NewApiKey, 'principalId' | 'name'>,
+): Ruling {
   const own = holder.id === caller.principalId;
   if (!own && holder.kind === 'user')
     return { reason: 'key_for_another_user', detail: 'Nobody can make a key for another user.' };

@@ -1,19 +1,21 @@
 // When a schedule fires. Pure: the time is always given.
-import { invalidField, type Timing } from '@ambit/contracts';
+import { intervalMs, invalidField, type Timing } from '@ambit/contracts';
 import type { Calendar } from '@ambit/store';
 import { nextByCron } from './cron.ts';
 
 /** A firing that is later than this has been missed. */
 export const GRACE_MS = 60_000;
 
-const UNIT_MS: Record<string, number> = { s: 1_000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+/** RFC 3339 cannot spell a later year. */
+const END_MS = Date.UTC(10_000, 0);
 
 function next({ cron, every, at, timeZone }: Timing, after: Date, phase: Date): Date | null {
   if (cron !== undefined) return nextByCron(cron, timeZone, after);
   if (every === undefined) return new Date(at!) > after ? new Date(at!) : null;
-  const everyMs = Number.parseInt(every) * UNIT_MS[every.at(-1)!]!;
+  const everyMs = intervalMs(every);
   const passed = Math.floor((after.getTime() - phase.getTime()) / everyMs);
-  return new Date(phase.getTime() + (passed + 1) * everyMs);
+  const nextMs = phase.getTime() + (passed + 1) * everyMs;
+  return nextMs < END_MS ? new Date(nextMs) : null;
 }
 
 function first(timing: Timing, now: Date): Date {

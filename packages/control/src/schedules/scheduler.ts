@@ -58,14 +58,13 @@ export class Scheduler {
 
   async #fire(scope: WorkspaceScope, firing: DueFiring): Promise<void> {
     const { firings } = this.#control.store;
-    const { id, version, dueAt } = firing;
-    const idempotencyKey = `schedule/${id}/${version}/${dueAt.toISOString()}`;
-    const begun = await firings.begin(scope, firing, idempotencyKey);
+    const { dueAt } = firing;
+    const begun = await firings.begin(scope, firing);
     if (!begun) return;
 
     const { spec, nowMs, runId } = begun;
     const missed = !runId && spec.missed === 'skip' && nowMs - dueAt.getTime() > GRACE_MS;
-    const outcome = missed ? { reason: 'missed' } : await this.#submit(scope, begun, idempotencyKey);
+    const outcome = missed ? { reason: 'missed' } : await this.#submit(scope, begun);
     // A late Run stands for every instant up to now. With no Run, those that are not yet missed still count.
     const after = new Date(missed ? nowMs - GRACE_MS : nowMs);
     await firings.finish(scope, firing, outcome, calendar.next(spec, after, dueAt));
@@ -73,8 +72,7 @@ export class Scheduler {
 
   async #submit(
     scope: WorkspaceScope,
-    { spec, runId, overlaps }: BegunFiring,
-    idempotencyKey: string,
+    { spec, runId, overlaps, idempotencyKey }: BegunFiring,
   ): Promise<FiringOutcome> {
     if (runId) return { runId };
     if (overlaps && spec.overlap === 'skip') return { reason: 'overlap' };

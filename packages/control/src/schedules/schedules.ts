@@ -81,8 +81,7 @@ export class Schedules {
     name: string,
     { count, after }: PreviewQuery,
   ): Promise<SchedulePreview> {
-    const schedule = await this.get(scope, name);
-    const phase = new Date(schedule.nextAt ?? Date.now());
+    const { schedule, phase } = await this.#store.schedules.getWithPhase(scope, name);
     const instants: string[] = [];
     for (let at: Date | null = new Date(after ?? Date.now()); at && instants.length < count;) {
       at = calendar.next(schedule, at, phase);

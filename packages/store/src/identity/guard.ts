@@ -71,12 +71,15 @@ export function toHolder(row: Principal, roles: HeldRole[] = []): Holder {
   return { id, tenantId, kind, tenantRole, instanceAdmin, roles };
 }
 
-/** With its role in one Workspace, or in all of them. */
-export async function loadHolder(tx: Transaction, row: Principal, workspaceId?: string): Promise<Holder> {
+/** A Principal's role in one Workspace, or in all of them. */
+export function loadRoles(tx: Transaction, principalId: string, workspaceId?: string): Promise<HeldRole[]> {
   const only = workspaceId ?? null;
-  const roles = await tx.$queryRaw<HeldRole[]>`
-    SELECT * FROM held_roles(${row.id}::uuid) WHERE ${only}::uuid IS NULL OR "workspaceId" = ${only}::uuid`;
-  return toHolder(row, roles);
+  return tx.$queryRaw<HeldRole[]>`
+    SELECT * FROM held_roles(${principalId}::uuid) WHERE ${only}::uuid IS NULL OR "workspaceId" = ${only}::uuid`;
+}
+
+export async function loadHolder(tx: Transaction, row: Principal, workspaceId?: string): Promise<Holder> {
+  return toHolder(row, await loadRoles(tx, row.id, workspaceId));
 }
 
 /** The filter for Principals who hold something above any Workspace. */

@@ -1,7 +1,7 @@
 // What schedules and webhooks share: an owner, on whose authority they act.
 import type { DenialReason, Owned, RunScope } from '@ambit/contracts';
 import type { Transaction } from '../database/database.ts';
-import { loadFacts } from '../identity/guard.ts';
+import { loadFacts, loadRoles, type Holder } from '../identity/guard.ts';
 import type { Facts } from '../lookups/facts.ts';
 import { missingPermission, type WorkspaceScope } from '../scopes/scopes.ts';
 
@@ -19,7 +19,7 @@ export interface OwnedRow extends Owner {
 }
 
 /** The rules' say on putting another Principal's authority to use. They refuse by throwing. */
-export type ProxyGuard = (caller: Facts, other: Facts | undefined) => void;
+export type ProxyGuard = (caller: Facts, other: (Facts & Holder) | undefined) => void;
 
 /** Whom a resource is handed to, when that is not the caller. */
 export interface Heir {
@@ -43,7 +43,8 @@ export async function vouchFor(
   const caller = await loadFacts(tx, { principalId: scope.principalId, workspaceId, apiKeyId });
   if (!caller) throw missingPermission('resources/write');
   const other = await loadFacts(tx, { principalId, workspaceId, apiKeyId: null });
-  guard(caller, other?.tenantId === scope.tenantId ? other : undefined);
+  if (other?.tenantId !== scope.tenantId) return guard(caller, undefined);
+  guard(caller, { ...other, id: principalId, roles: await loadRoles(tx, principalId) });
 }
 
 /** Workers go by the database's clock, so whatever they compare with it comes from there. */

@@ -2,7 +2,7 @@ import type { ScheduleSpec } from '@ambit/contracts';
 import type { Database, ScopedBatch } from '../database/database.ts';
 import type { Owner } from '../ownership/owners.ts';
 import type { SystemScope, WorkspaceScope } from '../scopes/scopes.ts';
-import { specOf } from './rows.ts';
+import { idempotencyKeyOf, specOf } from './rows.ts';
 
 /** One instant of one version of a schedule. */
 export interface FiringKey {
@@ -16,6 +16,7 @@ export interface DueFiring extends FiringKey, Owner {}
 export interface BegunFiring {
   spec: ScheduleSpec;
   nowMs: number;
+  idempotencyKey: string;
   /** The previous firing's Run is unfinished. */
   overlaps: boolean;
   /** The Run that an interrupted worker has already submitted for this instant. */
@@ -24,7 +25,7 @@ export interface BegunFiring {
 
 export type FiringOutcome = { runId: string } | { reason: string };
 
-type BegunRow = Omit<BegunFiring, 'spec'> & { spec: string; input: string };
+type BegunRow = Omit<BegunFiring, 'spec' | 'idempotencyKey'> & { spec: string; input: string };
 
 /** A worker's side of schedules. The `schedule` purpose finds what is due, and the owner's scope does the rest. */
 export class FiringStore {
@@ -57,14 +58,11 @@ export class FiringStore {
   }
 
   /** Undefined when the schedule has changed since it was taken, or another worker has fired it. */
-  async begin(
-    scope: WorkspaceScope,
-    { id, version, dueAt }: FiringKey,
-    idempotencyKey: string,
-  ): Promise<BegunFiring | undefined> {
+  async begin(scope: WorkspaceScope, { id, version, dueAt }: FiringKey): Promise<BegunFiring | undefined> {
+    const idempotencyKey = idempotencyKeyOf(id, dueAt);
     const row = await this.#begin(scope, { id, version, dueAt, idempotencyKey });
     return row
-      ? { spec: specOf(row), nowMs: row.nowMs, overlaps: row.overlaps, runId: row.runId }
+      ? { spec: specOf(row), nowMs: row.nowMs, idempotencyKey, overlaps: row.overlaps, runId: row.runId }
       : undefined;
   }
 

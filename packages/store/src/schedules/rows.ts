@@ -16,7 +16,12 @@ export function specOf(row: { spec: string; input: string }): ScheduleSpec {
   return { ...(JSON.parse(row.spec) as ScheduleSpec), input: JSON.parse(row.input) as ScheduleSpec['input'] };
 }
 
-function statusOf(row: ScheduleRow): Schedule['status'] {
+/** Of the Run for one instant. */
+export function idempotencyKeyOf(scheduleId: string, dueAt: Date): string {
+  return `schedule/${scheduleId}/${dueAt.toISOString()}`;
+}
+
+export function statusOf(row: ScheduleRow): Schedule['status'] {
   if (row.suspendedAt) return 'suspended';
   if (!row.nextAt) return 'completed';
   return row.pausedBy ? 'paused' : 'active';
@@ -37,15 +42,4 @@ export function toSchedule(scope: WorkspaceScope, row: ScheduleRow): Schedule {
 
 export function toFiring({ dueAt, firedAt, runId, reason }: FiringRow): Firing {
   return { dueAt: dueAt?.toISOString() ?? null, firedAt: firedAt.toISOString(), runId, reason };
-}
-
-/**
- * The next instant after a change that leaves the timing alone. One that a worker has begun is
- * passed over, since the new version would give it a second Run. So are those that went by while
- * a recurring schedule stood still.
- */
-export function carriedInstant(row: ScheduleRow, now: Date, calendar: Calendar): Date | null {
-  const timing = JSON.parse(row.spec) as Timing;
-  const stands = !row.begun && (statusOf(row) === 'active' || timing.at !== undefined);
-  return stands || !row.nextAt ? row.nextAt : calendar.next(timing, now, row.nextAt);
 }

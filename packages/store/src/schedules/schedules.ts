@@ -7,7 +7,6 @@ import {
   type PageQuery,
   type Schedule,
   type ScheduleSpec,
-  type Timing,
 } from '@ambit/contracts';
 import { v7 as uuidv7 } from 'uuid';
 import { recordChanges } from '../audit/record.ts';
@@ -18,21 +17,13 @@ import type { Schedule as ScheduleRow } from '../generated/client.ts';
 import { databaseTime, takeOver, vouchFor, type Heir, type ProxyGuard } from '../ownership/owners.ts';
 import { seesContent } from '../runs/rows.ts';
 import { missingPermission, WorkspaceScope } from '../scopes/scopes.ts';
-import { carriedInstant, specOf, toFiring, toSchedule, type Calendar } from './rows.ts';
+import { carriedInstant, moveTo, timingKey } from './next-instant.ts';
+import { specOf, toFiring, toSchedule, type Calendar } from './rows.ts';
 
 type Changes = Partial<ScheduleRow>;
 
 const pager = new NamePager('schedules');
 const firingPager = new Pager<{ number: bigint }>('firings', CURSOR_KEYS.number, (row) => row.number);
-
-function timingKey({ cron, every, at, timeZone }: Timing): string {
-  return JSON.stringify([cron, every, at, cron && timeZone]);
-}
-
-/** Makes an instant the next one, and voids whatever a worker holds. */
-function dueAt(nextAt: Date | null): Pick<ScheduleRow, 'nextAt' | 'heldUntil' | 'begun'> {
-  return { nextAt, heldUntil: null, begun: false };
-}
 
 async function existing(
   tx: Transaction,
@@ -103,7 +94,8 @@ export class ScheduleStore {
         current && timingKey(specOf(current)) === timingKey(wanted)
           ? carriedInstant(current, owner.ownedAt, calendar)
           : calendar.first(wanted, owner.ownedAt);
-      const data = { ...owner, ...dueAt(nextAt), spec, input, version: (current?.version ?? 0) + 1 };
+      const moved = await moveTo(tx, current, nextAt, owner.ownedAt);
+      const data = { ...moved, ...owner, spec, input, version: (current?.version ?? 0) + 1 };
       const row = await tx.schedule.upsert({
         where: { workspaceId_name: { workspaceId, name } },
         create: { ...data, name, id: uuidv7() },
@@ -118,6 +110,14 @@ export class ScheduleStore {
     return this.#db.inWorkspace(scope, 'resources/read', async (tx) =>
       toSchedule(scope, await existing(tx, scope, name)),
     );
+  }
+
+  /** With the instant that an interval counts from, which `get` shows only while the schedule is active. */
+  getWithPhase(scope: WorkspaceScope, name: string): Promise<{ schedule: Schedule; phase: Date }> {
+    return this.#db.inWorkspace(scope, 'resources/read', async (tx) => {
+      const row = await existing(tx, scope, name);
+      return { schedule: toSchedule(scope, row), phase: row.nextAt ?? row.createdAt };
+    });
   }
 
   list(scope: WorkspaceScope, query: PageQuery): Promise<Page<Schedule>> {
@@ -164,7 +164,8 @@ export class ScheduleStore {
       if (!pausedBy) return undefined;
       if (pausedBy === principalId && principalId !== scope.principalId)
         await vouchFor(tx, scope, { principalId, guard });
-      return { pausedBy: null, ...dueAt(carriedInstant(row, await databaseTime(tx), calendar)) };
+      const now = await databaseTime(tx);
+      return { pausedBy: null, ...(await moveTo(tx, row, carriedInstant(row, now, calendar), now)) };
     });
   }
 
@@ -179,7 +180,10 @@ export class ScheduleStore {
       demandExecute(scope);
       if (!seesContent(scope, row)) throw missingPermission('runs/read-all');
       const owner = await takeOver(tx, scope, heir);
-      return { ...owner, ...dueAt(carriedInstant(row, owner.ownedAt, calendar)) };
+      return {
+        ...owner,
+        ...(await moveTo(tx, row, carriedInstant(row, owner.ownedAt, calendar), owner.ownedAt)),
+      };
     });
   }
 

@@ -132,6 +132,11 @@ export class WebhookStore {
         create: { ...data, name, id: uuidv7() },
         update: data,
       });
+      // The pauses were earned by an address or a key that may just have been corrected.
+      await tx.webhookDelivery.updateMany({
+        where: { workspaceId, webhookId: row.id, leased: false, wakeAt: { gt: row.ownedAt } },
+        data: { wakeAt: row.ownedAt },
+      });
       await audit(tx, scope, 'put', row);
       return { outcome: current ? 'replaced' : 'created', resource: toWebhook(row) };
     });

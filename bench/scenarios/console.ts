@@ -6,6 +6,7 @@ import type { Scenario } from '../scenario.ts';
 import { startAmbit } from '../systems/ambit.ts';
 
 const DAYS = 25;
+const FEW = 100;
 /** Each page, and some text that it shows only once it has its data. */
 const PAGES = { '/runs': 'Seeded', '/?period=30d': 'Failure rate' };
 
@@ -17,29 +18,38 @@ export const consolePages: Scenario = async (options, results) => {
   // The rows are right by construction, and checking their foreign keys would take most of the time.
   const sql: Sql = (text, params) =>
     query(`${ambit.ownerUrl}?options=-c session_replication_role=replica`, text, params);
-  console.log(`Storing ${runs} Runs`);
-  for (let day = DAYS; day > 0; day--)
-    await seedRuns(sql, {
+  const seed = (count: number, daysAgo: number): Promise<void> =>
+    seedRuns(sql, {
       workspaceIds: [workspaceId],
-      runs: Math.ceil(runs / DAYS),
+      runs: count,
       status: 'succeeded',
-      agoMs: day * 86_400_000,
+      agoMs: daysAgo * 86_400_000,
     });
-  await sql('VACUUM ANALYZE');
 
   await using browser = await launch();
   const credentials = JSON.stringify({ workspaceId, keys: { [workspaceId]: key } });
-  // Round 0 warms the server up.
-  for (let round = 0; round <= rounds; round++) {
-    for (const [path, text] of Object.entries(PAGES)) {
-      await using page = await browser.newPage();
-      await page.addInitScript(`sessionStorage.setItem('ambit.credentials', ${JSON.stringify(credentials)})`);
-      await page.goto(`${ambit.url}/console${path}`, { waitUntil: 'commit' });
-      const shown = await page.waitForFunction(
-        `document.body?.textContent.includes('${text}') && performance.now()`,
-      );
-      if (round > 0)
-        results.add(`Opening a page with ${runs} Runs`, path, { ms: Number(await shown.jsonValue()) });
+  async function measure(stored: number): Promise<void> {
+    // Round 0 warms the server up.
+    for (let round = 0; round <= rounds; round++) {
+      for (const [path, text] of Object.entries(PAGES)) {
+        await using page = await browser.newPage();
+        await page.addInitScript(
+          `sessionStorage.setItem('ambit.credentials', ${JSON.stringify(credentials)})`,
+        );
+        await page.goto(`${ambit.url}/console${path}`, { waitUntil: 'commit' });
+        const ms = await page.evaluate<number>(`new Promise(function check(done) {
+        if (document.body?.textContent.includes('${text}')) done(performance.now());
+        else requestAnimationFrame(() => check(done));
+      })`);
+        if (round > 0) results.add(`Opening a page with ${stored} Runs`, path, { ms });
+      }
     }
   }
+
+  await seed(FEW, 0);
+  await measure(FEW);
+  console.log(`Storing ${runs} Runs`);
+  for (let day = DAYS; day > 0; day--) await seed(Math.ceil(runs / DAYS), day);
+  await sql('VACUUM ANALYZE');
+  await measure(runs);
 };

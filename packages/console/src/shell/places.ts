@@ -15,26 +15,24 @@ import {
   Wrench,
   type LucideIcon,
 } from 'lucide-react';
-import { lazy, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 
 export interface Place {
   path: string;
   needs: Permission;
-  Page: ComponentType;
+  load: () => Promise<{ default: ComponentType }>;
   /** Unset for a page that is reached from another. */
   entry?: { section: string; label: string; Icon: LucideIcon };
 }
 
-type Load = () => Promise<{ default: ComponentType }>;
-
 function section(
   name: string,
-  entries: [label: string, path: string, LucideIcon, Permission, Load][],
+  entries: [label: string, path: string, LucideIcon, Permission, Place['load']][],
 ): Place[] {
   return entries.map(([label, path, Icon, needs, load]) => ({
     path,
     needs,
-    Page: lazy(load),
+    load,
     entry: { section: name, label, Icon },
   }));
 }
@@ -65,7 +63,7 @@ export const PLACES: Place[] = [
     ['API keys', '/keys', KeyRound, 'keys/own', () => import('../access/keys.tsx')],
     ['Audit log', '/audit', ScrollText, 'audit/read', () => import('../access/audit.tsx')],
   ]),
-  { path: '/runs/:id', needs: 'runs/read', Page: lazy(() => import('../runs/run.tsx')) },
-  { path: '/new-agent', needs: 'resources/write', Page: lazy(() => import('../agents/new-agent.tsx')) },
-  { path: '/agents/:name', needs: 'resources/read', Page: lazy(() => import('../agents/agent.tsx')) },
+  { path: '/runs/:id', needs: 'runs/read', load: () => import('../runs/run.tsx') },
+  { path: '/new-agent', needs: 'resources/write', load: () => import('../agents/new-agent.tsx') },
+  { path: '/agents/:name', needs: 'resources/read', load: () => import('../agents/agent.tsx') },
 ];

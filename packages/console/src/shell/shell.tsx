@@ -10,15 +10,16 @@ import {
   useMantineColorScheme,
 } from '@mantine/core';
 import { useDidUpdate, useDisclosure, useMediaQuery } from '@mantine/hooks';
+import { useQuery } from '@tanstack/react-query';
 import { LogOut, Moon, Sun } from 'lucide-react';
-import { Component, Suspense, useRef, type ReactNode } from 'react';
+import { Component, useRef, type ReactNode } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { Empty, Failure, Loading } from '../layout/states.tsx';
 import { forget, restart } from '../session/credentials.ts';
 import { useSession } from '../session/session.ts';
 import logo from './logo.svg';
 import { Navigation } from './navigation.tsx';
-import { PLACES } from './places.ts';
+import { PLACES, type Place } from './places.ts';
 import { Switcher } from './switcher.tsx';
 
 /** Mostly catches a page whose files an upgrade has replaced. */
@@ -39,14 +40,25 @@ class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
   }
 }
 
+/** React's `lazy` would do, but holds every page back for 300 ms once it has shown a fallback. */
+function LoadedPage({ path, load }: Pick<Place, 'path' | 'load'>): ReactNode {
+  const { data: Page } = useQuery({
+    queryKey: ['code', path],
+    queryFn: async () => (await load()).default,
+    staleTime: 'static',
+    throwOnError: true,
+  });
+  return Page ? <Page /> : <Loading />;
+}
+
 function Pages(): ReactNode {
   const { can } = useSession();
   return (
     <Switch>
-      {PLACES.map(({ path, needs, Page }) => (
+      {PLACES.map(({ path, needs, load }) => (
         <Route key={path} path={path}>
           {can(needs) ? (
-            <Page />
+            <LoadedPage path={path} load={load} />
           ) : (
             <Empty title="This page is closed to you">
               It needs the {needs} permission. An administrator of this Workspace can grant it.
@@ -140,9 +152,7 @@ export function Shell(): ReactNode {
       <AppShell.Main id="main" ref={main} tabIndex={-1}>
         <Box maw={1200} mx="auto">
           <Boundary key={here}>
-            <Suspense fallback={<Loading />}>
-              <Pages />
-            </Suspense>
+            <Pages />
           </Boundary>
         </Box>
       </AppShell.Main>

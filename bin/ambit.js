@@ -16,6 +16,8 @@ if (process.send) {
 
 const node = pinnedNode();
 const flags = ['api', 'worker', 'dev'].includes(process.argv[2]) ? HEAP_FLAGS : [];
+// Name lookups share half of these threads, and Tenants choose the names. Four would let two silent names stop all.
+process.env.UV_THREADPOOL_SIZE ??= '64';
 const args = [...process.execArgv, ...flags, fileURLToPath(import.meta.url), ...process.argv.slice(2)];
 // A supervisor has chosen the flags, and signals this very process.
 const hasFlags = 'send' in process || flags.every((flag) => process.execArgv.includes(flag));

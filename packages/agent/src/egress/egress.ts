@@ -1,4 +1,5 @@
-import { lookup } from 'node:dns';
+import type { LookupAddress, LookupOptions } from 'node:dns';
+import { lookup } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
 import { Agent, buildConnector, type Dispatcher, fetch, Pool } from 'undici';
 import { classifyAddress } from './address.ts';
@@ -80,14 +81,28 @@ function guardedConnector(policy: EgressPolicy, origin: URL): buildConnector.con
   };
 }
 
+const lookupsInFlight = new Map<string, Promise<LookupAddress[]>>();
+
+/** A lookup holds one of the process's few threads until it ends, so a name that hangs must hold only one. */
+function sharedLookup(host: string, { family, hints }: LookupOptions): Promise<LookupAddress[]> {
+  const key = `${family} ${hints} ${host}`;
+  const found =
+    lookupsInFlight.get(key) ??
+    lookup(host, { family, hints, all: true }).finally(() => lookupsInFlight.delete(key));
+  lookupsInFlight.set(key, found);
+  return found;
+}
+
 function guardedLookup(policy: EgressPolicy, port: number): LookupFunction {
   return (host, options, callback) => {
-    lookup(host, { ...options, all: true }, (error, found) => {
-      if (error) return callback(error, []);
-      const permitted = found.filter(({ address }) => policy.permits({ host, port, address }));
-      const [first] = permitted;
-      if (!first) return callback(new EgressRefused(host, port, found[0]?.address ?? '::'), []);
-      return options.all ? callback(null, permitted) : callback(null, first.address, first.family);
-    });
+    sharedLookup(host, options).then(
+      (found) => {
+        const permitted = found.filter(({ address }) => policy.permits({ host, port, address }));
+        const [first] = permitted;
+        if (!first) return callback(new EgressRefused(host, port, found[0]?.address ?? '::'), []);
+        return options.all ? callback(null, permitted) : callback(null, first.address, first.family);
+      },
+      (error: NodeJS.ErrnoException) => callback(error, []),
+    );
   };
 }

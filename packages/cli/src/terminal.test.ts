@@ -47,3 +47,9 @@ test.each(['/plain/path', "it's here", '$HOME `pwd` "x" \\ !', ''])(
     );
   },
 );
+
+test('JSON spells out invisible characters, and still parses to the same text', () => {
+  const text = 'a\u200b\u{e0041}\u{e0100}';
+  expect(printableJson(text)).toBe(String.raw`"a\u200b\udb40\udc41\udb40\udd00"`);
+  expect(JSON.parse(printableJson(text))).toBe(text);
+});

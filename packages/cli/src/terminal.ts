@@ -15,12 +15,12 @@ export function printable(text: string): string {
 
 /**
  * JSON with the exact text, in which the controls that `JSON.stringify` lets through are escaped too. Those that
- * change the direction of text could show an approver other arguments than the tool will get.
+ * are invisible or change the direction of text could show an approver other arguments than the tool will get.
  */
 export function printableJson(value: unknown, indent = 2): string {
   return JSON.stringify(value, null, indent).replaceAll(
-    /[\x7f-\x9f\p{Bidi_Control}]/gu,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    /[\x7f-\x9f\p{Cf}\p{Default_Ignorable_Code_Point}]/gu,
+    (hidden) => hidden.replaceAll(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
   );
 }
 

@@ -70,5 +70,9 @@ export function Json({ of }: { of: unknown }): ReactNode {
   const lines = JSON.stringify(of, null, 2);
   const text = lines.length > ONE_LINE_CHARS ? lines : lines.replaceAll(/\n */g, ' ');
   const spell = (character: string): string => `\\u{${character.codePointAt(0)!.toString(16)}}`;
-  return <pre className="code">{text.replaceAll(/\p{Cf}/gu, spell)}</pre>;
+  return (
+    <pre className="code">
+      {text.replaceAll(/[\x7f-\x9f\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, spell)}
+    </pre>
+  );
 }

@@ -1,4 +1,4 @@
-import { launch } from '@ambit/tests/harness/chromium';
+import { launchBrowser } from '@ambit/tests/harness/browser';
 import { seedRuns, type Sql } from '@ambit/tests/fairness/seed';
 import { query } from '@ambit/tests/harness/database';
 import { startModel } from '../rig/model.ts';
@@ -26,7 +26,7 @@ export const consolePages: Scenario = async (options, results) => {
       agoMs: daysAgo * 86_400_000,
     });
 
-  await using browser = await launch();
+  await using browser = await launchBrowser();
   const credentials = JSON.stringify({ workspaceId, keys: { [workspaceId]: key } });
   async function measure(stored: number): Promise<void> {
     // Round 0 warms the server up.

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { offerLink } from '@ambit/host';
 import type { Browser } from 'playwright-core';
 import { call, runToRest, say } from '../acting/stage.ts';
-import { launch, skipsBrowser } from '../harness/chromium.ts';
+import { launchBrowser, skipsBrowser } from '../harness/browser.ts';
 import { ok, startCluster, waitFor, type Cluster } from '../harness/index.ts';
 import { AUDIENCE, PUBLIC_CLIENT_ID, startIssuer, type TestIssuer } from '../harness/issuer.ts';
 import { hold, startModelServer, type ModelServer } from '../harness/model-server.ts';
@@ -52,7 +52,7 @@ const FIRST_LOAD_BYTES = 250_000;
     const env = { AMBIT_OIDC_FILE: join(dir, 'oidc.json'), AMBIT_CONSOLE_LINK_FILE: linkFile };
     [cluster, browser] = await Promise.all([
       startCluster({ env }).then((started) => resources.use(started)),
-      launch().then((started) => resources.use(started)),
+      launchBrowser().then((started) => resources.use(started)),
     ]);
     await issuer.addPublicClient(`${cluster.url}/console/callback`);
     await ok(cluster.admin.put('/v1/tool-servers/orders', { url: tools.url }));
@@ -217,6 +217,43 @@ const FIRST_LOAD_BYTES = 250_000;
       apiKey: { expiresAt: expect.any(String) },
     });
     await cluster.as().get('/v1/me').set('cookie', `${cookie!.name}=${cookie!.value}`).expect(401);
+  });
+
+  test('whoever signs in after a refusal gets none of the last user’s keys', async () => {
+    const { admin } = cluster;
+    const { id } = await ok(admin.post('/v1/workspaces', { tenantId: admin.tenantId, name: 'Annex' }));
+    const annex = { id, tenantId: admin.tenantId };
+    const [leaver, next] = [
+      await cluster.newMember(annex, 'viewer'),
+      await cluster.newMember(annex, 'viewer'),
+    ];
+    await using tab = await signIn(admin.key);
+    await tab.getByRole('button', { name: 'Switch Workspace' }).click();
+    await tab.getByRole('menuitem', { name: 'Add a Workspace' }).click();
+    await tab
+      .getByRole('dialog')
+      .getByLabel(/^API key/)
+      .fill(leaver.key);
+    await press(tab, 'Add');
+    await sees(tab, 'Annex');
+    const stored = () => tab.evaluate<string>('JSON.stringify(sessionStorage)');
+    expect(await stored()).toContain(admin.key);
+
+    await ok(admin.patch(`/v1/principals/${leaver.principalId}`, { status: 'disabled' }));
+    await tab.reload();
+    await tab.getByLabel('API key').fill(next.key);
+    await press(tab, 'Sign in');
+    await tab.getByRole('heading', { name: 'Overview' }).waitFor();
+    expect(await stored()).not.toContain(admin.key);
+  });
+
+  test('an approver sees the invisible characters in arguments', async () => {
+    model.respond(call(['refund', { order: 'A-7\u202e\u{e0100}\u3164' }]));
+    const run = await runToRest(cluster.admin, { agent: 'support', input: 'Refund it.' });
+    await follow(page, 'Approvals');
+    await sees(page, 'support wants to call refund');
+    expect(await page.locator('pre').textContent()).toContain(String.raw`A-7\u{202e}\u{e0100}\u{3164}`);
+    await ok(cluster.admin.post(`/v1/runs/${run.id}/cancel`));
   });
 
   test('sign in at an issuer, see only what the role allows, and switch Workspace', async () => {

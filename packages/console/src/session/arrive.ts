@@ -1,13 +1,13 @@
 import type { ProblemDocument } from '@ambit/client';
 import { BASE } from '../page-settings.ts';
-import { addKey, remember } from './credentials.ts';
+import { remember, signInWithKey } from './credentials.ts';
 
 export const PENDING_ISSUER = 'ambit.pending-issuer';
 
 async function redeem(link: string): Promise<void> {
   const response = await fetch(`${BASE}/link`, { method: 'POST', headers: { 'ambit-link': link } });
   if (!response.ok) throw new Error(((await response.json()) as ProblemDocument).detail);
-  await addKey(((await response.json()) as { apiKey: string }).apiKey);
+  await signInWithKey(((await response.json()) as { apiKey: string }).apiKey);
 }
 
 /** Completes a sign-in that this page's address carries, and takes it out of the history. Answers any failure. */

@@ -32,9 +32,20 @@ export function clientFor(workspaceId: string | undefined): AmbitClient {
 }
 
 /** Rejects unless the API takes the key. */
+async function workspaceOf(key: string): Promise<string> {
+  return (await keyClient(key).me()).workspace!.id;
+}
+
 export async function addKey(key: string): Promise<void> {
-  const workspaceId = (await keyClient(key).me()).workspace!.id;
-  remember({ issuer: undefined, keys: { ...credentials().keys, [workspaceId]: key }, workspaceId });
+  const workspaceId = await workspaceOf(key);
+  remember({ keys: { ...credentials().keys, [workspaceId]: key }, workspaceId });
+}
+
+/** Whoever signs in inherits nothing from the tab's last user, whose other keys may still work. */
+export async function signInWithKey(key: string): Promise<void> {
+  const workspaceId = await workspaceOf(key);
+  forget();
+  remember({ keys: { [workspaceId]: key }, workspaceId });
 }
 
 export function setQueuesCookie(key: string, lifeSeconds: number): void {

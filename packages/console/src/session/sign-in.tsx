@@ -4,7 +4,7 @@ import { Failure } from '../layout/states.tsx';
 import { pageSettings } from '../page-settings.ts';
 import logo from '../shell/logo.svg';
 import { PENDING_ISSUER } from './arrive.ts';
-import { addKey, forget } from './credentials.ts';
+import { forget, signInWithKey } from './credentials.ts';
 
 async function signInAt(issuer: string): Promise<void> {
   forget();
@@ -24,7 +24,7 @@ export default function SignIn({ failure }: { failure: Error | null }): ReactNod
           component="form"
           onSubmit={(event) => {
             event.preventDefault();
-            addKey(key.trim()).then(() => location.reload(), setFailure);
+            signInWithKey(key.trim()).then(() => location.reload(), setFailure);
           }}
         >
           <img src={logo} alt="" width={40} />

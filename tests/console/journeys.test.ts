@@ -305,6 +305,32 @@ const FIRST_LOAD_BYTES = 250_000;
     await expectSound(page, title);
   });
 
+  test('editing a schedule keeps what was not edited', async () => {
+    const spec = {
+      agent: 'support',
+      input: 'Sum up.',
+      cron: '0 9 1 1 *',
+      metadata: { team: 'billing' },
+      tokenBudget: 900,
+    };
+    await ok(cluster.admin.put('/v1/schedules/yearly', spec));
+    await page.goto(`${cluster.url}/console/schedules`);
+    await page
+      .getByRole('row', { name: /^yearly/ })
+      .getByRole('button', { name: 'Edit' })
+      .click();
+    await page
+      .getByRole('dialog')
+      .getByLabel(/^Input/)
+      .fill('Be brief.');
+    await press(page, 'Save');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect(await ok(cluster.admin.get('/v1/schedules/yearly'))).toMatchObject({
+      ...spec,
+      input: 'Be brief.',
+    });
+  });
+
   test('make a key, and revoke it', async () => {
     await follow(page, 'API keys');
     await press(page, 'New API key');

@@ -141,6 +141,7 @@ export default function Schedules(): ReactNode {
         },
         { name: 'timeoutSeconds', label: 'Timeout in seconds', kind: 'number' },
         { name: 'tokenBudget', label: 'Token budget', kind: 'number' },
+        { name: 'metadata', label: 'Metadata', kind: 'json', placeholder: '{"team": "billing"}' },
       ]}
       toValues={({ input, ...schedule }) => ({
         ...schedule,

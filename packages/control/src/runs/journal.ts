@@ -14,6 +14,8 @@ import type { Signals } from '../dispatch/signals.ts';
 
 /** Longer means fewer writes per Run, and text that arrives in larger pieces. */
 const COALESCE_MS = 100;
+/** A step is usually followed at once by a write that someone waits for. This lets it share that commit. */
+const STEP_MS = 5;
 
 type Unwritten = Pick<Progress, 'events' | 'steps' | 'chars' | 'usage'>;
 
@@ -45,7 +47,7 @@ export class RunJournal implements AsyncDisposable {
   #looseEnds: LooseEnds;
   /** Includes what a write in flight carries. */
   readonly #unstoredUsage: Usage = { inputTokens: 0, outputTokens: 0 };
-  #scheduled: { handle: Disposable; urgent: boolean } | undefined;
+  #scheduled: { handle: Disposable; withinMs: number } | undefined;
   #writing: Promise<void> = Promise.resolve();
 
   constructor(
@@ -71,7 +73,7 @@ export class RunJournal implements AsyncDisposable {
     } else {
       events.push({ ...event });
     }
-    this.#schedule(event.type === 'output.delta' && !this.#looseEnds.text);
+    this.#schedule(event.type === 'output.delta' && !this.#looseEnds.text ? 0 : COALESCE_MS);
     this.#looseEnds = afterEvent(this.#looseEnds, event);
   };
 
@@ -80,14 +82,14 @@ export class RunJournal implements AsyncDisposable {
     this.#unwritten.steps.push(step);
     this.#unwritten.chars += chars;
     this.#looseEnds = { ...this.#looseEnds, text: false };
-    this.#schedule(true);
+    this.#schedule(STEP_MS);
   };
 
   readonly countUsage = (usage: Usage): void => {
     telemetry.metrics?.tokensUsed(usage);
     add(this.#unwritten.usage, usage);
     add(this.#unstoredUsage, usage);
-    this.#schedule(false);
+    this.#schedule(COALESCE_MS);
   };
 
   readonly storeSteps = (): Promise<void> =>
@@ -113,15 +115,16 @@ export class RunJournal implements AsyncDisposable {
       await this.#claim.charge(this.#agentName, this.#unstoredUsage).catch(() => {});
   }
 
-  #schedule(urgent: boolean): void {
-    if (this.#scheduled && (this.#scheduled.urgent || !urgent)) return;
+  #schedule(withinMs: number): void {
+    if (this.#scheduled && this.#scheduled.withinMs <= withinMs) return;
     this.#unschedule();
-    // Urgent is after this turn's I/O, so that an answer that has already ended is stored in one write.
+    // At once is after this turn's I/O, so that an answer that has already ended is stored in one write.
     // The rest is on a beat that all of the worker's Runs share, so that their writes share a commit.
-    const handle = urgent
-      ? setImmediate(this.#writeInBackground)
-      : setTimeout(this.#writeInBackground, COALESCE_MS - (Date.now() % COALESCE_MS));
-    this.#scheduled = { handle, urgent };
+    const handle =
+      withinMs === 0
+        ? setImmediate(this.#writeInBackground)
+        : setTimeout(this.#writeInBackground, withinMs - (Date.now() % withinMs));
+    this.#scheduled = { handle, withinMs };
   }
 
   #unschedule(): void {

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { isFinal, type Run } from '@ambit/contracts';
+import { settlesWithin } from '@ambit/host';
 import { waitFor } from '../../harness/wait.ts';
 import type { Answer, Client } from './client.ts';
 import type { Evidence, Revocation, Story } from './evidence.ts';
 import { answerTo, inputOf, type Outside, type Script } from './outside.ts';
 import type { Random } from './random.ts';
+
+const REPLAY_MS = 30_000;
 
 export interface Member {
   principalId: string;
@@ -147,7 +150,9 @@ export class Customer {
       await Promise.all(
         runs.map(async ({ id, status }) => {
           const story = followed.get(id);
-          if (story && isFinal(status)) await client.follow(this.#owner.key, id, (story.replay = []));
+          if (!story || !isFinal(status)) return;
+          // A stream that never ends leaves a short replay, which the checks report.
+          await settlesWithin(REPLAY_MS, client.follow(this.#owner.key, id, (story.replay = [])));
         }),
       );
       cursor = page.nextCursor;

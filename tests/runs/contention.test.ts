@@ -31,11 +31,16 @@ describe('in PostgreSQL', () => {
     await holder.query('BEGIN');
     await holder.query('SELECT FROM runs WHERE id = $1 FOR UPDATE', [run.id]);
     const cancelling = caller(frozen.url, owner.key).post(`/v1/runs/${run.id}/cancel`).then();
-    const waiters = `SELECT FROM pg_stat_activity
-      WHERE datname = current_database() AND usename = 'ambit_api' AND wait_event_type = 'Lock'`;
-    await waitFor(async () => (await sql(waiters)).length > 0);
+    const untilApiSession = (condition: string) => {
+      const sessions = `SELECT FROM pg_stat_activity
+        WHERE datname = current_database() AND usename = 'ambit_api' AND ${condition}`;
+      return waitFor(async () => (await sql(sessions)).length > 0);
+    };
+    await untilApiSession(`wait_event_type = 'Lock'`);
     frozen.signal('SIGSTOP');
     await holder.end();
+    // Until the cancellation has the row, the worker's last write could take it first.
+    await untilApiSession(`state = 'idle in transaction' AND backend_xid IS NOT NULL`);
 
     request.reply.text('Done.').finish();
     stage.model.respond((_, reply) => reply.text('Done.').finish());

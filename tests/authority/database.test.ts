@@ -4,7 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { ScopeError } from '@ambit/store';
 import pg from 'pg';
 import { Database, type Transaction } from '../../packages/store/src/database/database.ts';
-import { seedPlace, snapshot, type Place } from './place.ts';
+import type { Place } from './place.ts';
+import { seedPlace } from './seed.ts';
+import { snapshot } from './snapshot.ts';
 import { administrationScope, openStores, systemScope, workspaceScope, type Stores } from './store/scopes.ts';
 
 let stores: Stores;

@@ -9,7 +9,8 @@
 import * as fc from 'fast-check';
 import { ok, QUEUE_BACKENDS, waitFor } from '../harness/index.ts';
 import type { SeenRequest } from '../harness/model-server.ts';
-import { mentions, type Place } from './place.ts';
+import type { Place } from './place.ts';
+import { mentions } from './snapshot.ts';
 import { startStage, type Stage } from './stage.ts';
 import { WITHDRAWALS, type Withdrawal } from './withdrawals.ts';
 

@@ -5,7 +5,8 @@ import { createLogger } from '@ambit/host';
 import { jest } from '@jest/globals';
 import { QUEUE_BACKENDS, waitFor, type TestDatabase } from '../harness/index.ts';
 import { hold, startModelServer } from '../harness/model-server.ts';
-import { seedPlace, type Place } from './place.ts';
+import type { Place } from './place.ts';
+import { seedPlace } from './seed.ts';
 import { startStage } from './stage.ts';
 import { openStores } from './store/scopes.ts';
 

@@ -3,7 +3,8 @@ import { request } from 'node:http';
 import { bootstrap } from '@ambit/control/bootstrap';
 import { ok, startCluster, waitFor, type Cluster } from '../harness/index.ts';
 import { principal, seat } from '../identity/people.ts';
-import { seedPlace, type Place, type PlaceOptions } from './place.ts';
+import type { Place, PlaceOptions } from './place.ts';
+import { seedPlace } from './seed.ts';
 import { WITHDRAWALS } from './withdrawals.ts';
 
 let cluster: Cluster;

@@ -2,7 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { ok, QUEUE_BACKENDS, waitFor } from '../harness/index.ts';
-import { snapshot, type Place } from './place.ts';
+import type { Place } from './place.ts';
+import { snapshot } from './snapshot.ts';
 import { startStage, type Stage } from './stage.ts';
 import { WITHDRAWALS } from './withdrawals.ts';
 

@@ -6,7 +6,8 @@ import { ScopeError } from '@ambit/store';
 import { RECONCILE } from '@ambit/store/system';
 import { jest } from '@jest/globals';
 import { caller, ok, runAmbit, waitFor } from '../harness/index.ts';
-import { seedPlace, type Place } from './place.ts';
+import type { Place } from './place.ts';
+import { seedPlace } from './seed.ts';
 import { PAGE } from './store/case.ts';
 import { forgeries, openStores, type Stores } from './store/scopes.ts';
 

@@ -4,7 +4,8 @@ import { Control } from '@ambit/control';
 import { createLogger } from '@ambit/host';
 import { ok, startCluster, waitFor, type Env, type QueueBackend } from '../harness/index.ts';
 import { startModelServer } from '../harness/model-server.ts';
-import { seedPlace, type Place, type PlaceOptions } from './place.ts';
+import type { Place, PlaceOptions } from './place.ts';
+import { seedPlace } from './seed.ts';
 
 /**
  * Real processes, a model, and a hand on their queues. A worker sweeps once, as it starts, so that

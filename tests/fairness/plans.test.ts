@@ -3,7 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { hashKey } from '@ambit/control';
 import { jest } from '@jest/globals';
 import pg from 'pg';
-import { seedPlace, type Place } from '../authority/place.ts';
+import type { Place } from '../authority/place.ts';
+import { seedPlace } from '../authority/seed.ts';
 import { openStores, workspaceScope, type Stores } from '../authority/store/scopes.ts';
 import { seedRuns, seedWorkspaces } from './seed.ts';
 

@@ -2,7 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
 import pg from 'pg';
-import { seedPlace, type Place } from '../authority/place.ts';
+import type { Place } from '../authority/place.ts';
+import { seedPlace } from '../authority/seed.ts';
 import { openStores, systemScope, workspaceScope, type Stores } from '../authority/store/scopes.ts';
 import { waitFor } from '../harness/index.ts';
 import { seedRuns } from './seed.ts';

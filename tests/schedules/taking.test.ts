@@ -1,4 +1,4 @@
-import { seedPlace } from '../authority/place.ts';
+import { seedPlace } from '../authority/seed.ts';
 import { openStores, systemScope } from '../authority/store/scopes.ts';
 
 test("one Tenant's older backlog takes no more than its share, and nothing is taken twice", async () => {

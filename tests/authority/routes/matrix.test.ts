@@ -3,7 +3,9 @@ import { ROUTES } from '@ambit/api';
 import { Permission } from '@ambit/contracts';
 import { startCluster, type Cluster } from '../../harness/index.ts';
 import { loadCases } from '../load-cases.ts';
-import { expectOutOfReach, namePlace, seedPlace, snapshot, type Place, type PlaceOptions } from '../place.ts';
+import { namePlace, type Place, type PlaceOptions } from '../place.ts';
+import { seedPlace } from '../seed.ts';
+import { expectOutOfReach, snapshot } from '../snapshot.ts';
 import { ROLES, type Role, type RouteCases } from './case.ts';
 
 const CASES = await loadCases<RouteCases>(import.meta.url);

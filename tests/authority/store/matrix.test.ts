@@ -2,7 +2,9 @@
 import { Permission, Problem, WORKSPACE_PERMISSIONS } from '@ambit/contracts';
 import { Interruption, ScopeError } from '@ambit/store';
 import { loadCases } from '../load-cases.ts';
-import { expectOutOfReach, mentions, seedPlace, snapshot, type Place } from '../place.ts';
+import type { Place } from '../place.ts';
+import { seedPlace } from '../seed.ts';
+import { expectOutOfReach, mentions, snapshot } from '../snapshot.ts';
 import type { Level, StoreCase, StoreCases } from './case.ts';
 import {
   administrationScope,

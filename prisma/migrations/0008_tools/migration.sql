@@ -7,7 +7,7 @@ BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items)
     AS (id uuid, "workspaceId" uuid, "principalId" uuid, attempt integer, servers text[], names text[])
   LOOP
-    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    PERFORM enter_workspace(item."workspaceId");
     RETURN NEXT (
       SELECT json_build_object('agent', r.agent, 'servers', (
         SELECT json_agg(json_build_object('name', t.name, 'spec', t.spec, 'sealed', (

@@ -130,7 +130,7 @@ BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items)
     AS (id uuid, "workspaceId" uuid, "principalId" uuid, version integer, "dueAt" timestamptz, "idempotencyKey" text)
   LOOP
-    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    PERFORM enter_workspace(item."workspaceId");
     UPDATE schedules s SET begun = true
     WHERE s.id = item.id AND s.principal_id = item."principalId" AND s.version = item.version
       AND s.next_at = item."dueAt" AND s.suspended_reason IS NULL
@@ -150,7 +150,7 @@ BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items)
     AS (id uuid, "workspaceId" uuid, version integer, "dueAt" timestamptz, "nextAt" timestamptz, "runId" uuid, reason text)
   LOOP
-    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    PERFORM enter_workspace(item."workspaceId");
     SELECT s.version = item.version AND s.next_at = item."dueAt" INTO unchanged FROM schedules s
     WHERE s.id = item.id FOR NO KEY UPDATE;
     RETURN NEXT FOUND::text;

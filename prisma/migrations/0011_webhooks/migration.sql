@@ -170,7 +170,7 @@ BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items)
     AS (id uuid, attempt integer, "workspaceId" uuid, "principalId" uuid, "ownedAt" timestamptz)
   LOOP
-    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    PERFORM enter_workspace(item."workspaceId");
     RETURN NEXT (
       SELECT json_build_object('url', w.url, 'secret', w.secret, 'failures', d.failures,
         'type', d.type, 'data', d.data, 'createdAt', d.created_at,
@@ -189,7 +189,7 @@ BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (
     id uuid, attempt integer, "workspaceId" uuid, "webhookId" uuid, "responseStatus" integer, error text, "retryMs" double precision)
   LOOP
-    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    PERFORM enter_workspace(item."workspaceId");
     PERFORM FROM webhooks w WHERE w.id = item."webhookId" FOR NO KEY UPDATE;
     UPDATE webhook_deliveries d SET leased = false, response_status = item."responseStatus", error = item.error,
       failures = d.failures + (item.error IS NOT NULL)::integer, wake_at = now() + item."retryMs" * interval '1 ms',

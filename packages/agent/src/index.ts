@@ -1,7 +1,7 @@
 export { Egress, EgressRefused } from './egress/egress.ts';
 export type { ToolServerClient } from './mcp/client.ts';
 export { loadMcp } from './mcp/load.ts';
-export type { Model, Probe, ProviderAccess } from './models/model.ts';
+export type { Model, ProviderAccess } from './models/model.ts';
 export { probeProvider } from './providers.ts';
 export { type AgentTask, runAgent } from './run-agent.ts';
 export { RunFailure } from './run-failure.ts';

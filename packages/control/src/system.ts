@@ -8,6 +8,7 @@ export { RunJournal } from './runs/journal.ts';
 export { Leases, type Lease } from './runs/leases.ts';
 export { AuthoritySweep, RunSweep } from './runs/sweep.ts';
 export { Admission } from './dispatch/admission.ts';
+export { Loop } from './dispatch/loop.ts';
 export { Slots } from './dispatch/slots.ts';
 export { isLimited, spentBudget } from './runs/budgets.ts';
 export { DelegationSigner } from './tools/delegation.ts';

@@ -10,8 +10,8 @@ export type { Guard, Holder } from './identity/guard.ts';
 export type { MembershipChange, Seat } from './identity/memberships.ts';
 export type { PrincipalChange } from './identity/principals.ts';
 export type { RoleChange, RoleName } from './identity/roles.ts';
-export type { Claim, Fence, StoredScope } from './lookups/claim.ts';
-export type { Denial, Facts, Subject } from './lookups/facts.ts';
+export type { Claim, StoredScope } from './lookups/claim.ts';
+export type { Facts, Subject } from './lookups/facts.ts';
 export type { Mapped, MappingChange, MappingOutcome, SignedIn } from './lookups/sign-in.ts';
 export type { LooseEnds } from './runs/rows.ts';
 export type { Budgets } from './usage/usage.ts';
@@ -27,7 +27,7 @@ export type { BegunFiring, DueFiring, FiringOutcome } from './schedules/firings.
 export type { Calendar } from './schedules/rows.ts';
 export type { AttemptOutcome, ClaimedDelivery, Parcel } from './webhooks/deliveries.ts';
 export type { AdministrationGrant, Reach, WorkspaceGrant } from './scopes/grants.ts';
-export { Interruption, ScopeError, type InterruptionCause } from './scopes/interruption.ts';
+export { Interruption, ScopeError } from './scopes/interruption.ts';
 export {
   MissingPermission,
   missingPermission,

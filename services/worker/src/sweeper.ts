@@ -1,5 +1,12 @@
 import type { Control } from '@ambit/control';
-import { AuthoritySweep, RunSweep, sweepRetention, sweepOwners, type Admission } from '@ambit/control/system';
+import {
+  AuthoritySweep,
+  Loop,
+  RunSweep,
+  sweepRetention,
+  sweepOwners,
+  type Admission,
+} from '@ambit/control/system';
 import type { Logger, WorkerSettings } from '@ambit/host';
 
 /** Long, because it reads every schedule, and each firing and delivery checks for itself. */
@@ -7,26 +14,14 @@ const OWNERS_PAUSE_MS = 60_000;
 
 /** Runs a pass at once, and again `pauseMs` after each one ends. A pass answers how much it had to mend. */
 function repeat(sweep: string, pass: () => Promise<number | void>, pauseMs: number, log: Logger): Disposable {
-  let timer: NodeJS.Timeout | undefined;
-  let stopped = false;
-
-  async function run(): Promise<void> {
-    try {
-      const mended = await pass();
-      if (mended) log.info('Sweep mended', { sweep, mended });
-    } catch (error) {
-      if (!stopped) log.warn('Sweep failed', { sweep, error });
-    }
-    if (!stopped) timer = setTimeout(() => void run(), pauseMs);
-  }
-
-  void run();
-  return {
-    [Symbol.dispose]: () => {
-      stopped = true;
-      clearTimeout(timer);
-    },
+  const mend = async (): Promise<number> => {
+    const mended = await pass();
+    if (mended) log.info('Sweep mended', { sweep, mended });
+    return pauseMs;
   };
+  const loop = new Loop(`${sweep} sweep`, mend, log);
+  // Nobody waits for the pass under way, which may itself be waiting for a queue that is down.
+  return { [Symbol.dispose]: () => void loop[Symbol.asyncDispose]() };
 }
 
 /**

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { contentChars, type ModelChoice, type RunErrorCode, type Usage } from '@ambit/contracts';
+import { estimatedTokens } from '../models/answer.ts';
 import { backoffMs } from '../models/backoff.ts';
 import {
   type Model,
@@ -23,7 +24,6 @@ const FALLS_BACK = new Set<RunErrorCode>([
   'model_invalid_response',
   'egress_refused',
 ]);
-const CHARS_PER_TOKEN = 4;
 /** The output count with which a stream may open. In one that broke, it stands for no report. */
 const OPENING_TOKENS = 1;
 
@@ -130,8 +130,8 @@ class Meter implements ModelCall {
     if (!answer && outputChars + outputTokens === 0) return;
     const hasOutputCount = outputTokens > (answer ? 0 : OPENING_TOKENS);
     const unreported = {
-      inputTokens: inputTokens > 0 ? 0 : Math.ceil(contentChars(this.#request.messages) / CHARS_PER_TOKEN),
-      outputTokens: hasOutputCount ? 0 : Math.max(Math.ceil(outputChars / CHARS_PER_TOKEN) - outputTokens, 0),
+      inputTokens: inputTokens > 0 ? 0 : estimatedTokens(contentChars(this.#request.messages)),
+      outputTokens: hasOutputCount ? 0 : Math.max(estimatedTokens(outputChars) - outputTokens, 0),
     };
     if (unreported.inputTokens + unreported.outputTokens > 0) this.#context.countUsage(unreported);
   }

@@ -39,9 +39,13 @@ export function stepChars(step: Step): number {
   );
 }
 
+function charsOf(steps: readonly Step[]): number {
+  return steps.reduce((sum, step) => sum + stepChars(step), 0);
+}
+
 /** The size of a turn, as the window counts it. */
 export function turnChars({ input, steps }: Turn): number {
-  return steps.reduce((sum, step) => sum + stepChars(step), contentChars(input));
+  return contentChars(input) + charsOf(steps);
 }
 
 /** Every call of the Agent's own tools gets a result, whatever became of it: vendors refuse a history in which one has none. */
@@ -105,7 +109,7 @@ export function historyMessages(newestFirst: readonly Turn[], windowChars: numbe
   for (const { input, steps, foreign } of newestFirst) {
     const asked = messagesOf(input).map((message) => replayed(message, foreign));
     left -= contentChars(input);
-    const done = steps.reduce((sum, step) => sum + stepChars(step), 0);
+    const done = charsOf(steps);
     if (done > left) {
       const last = steps.at(-1);
       if (last?.type === 'answer' && last.toolCalls.length === 0 && last.text.length <= left) {

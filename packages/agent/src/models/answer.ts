@@ -9,9 +9,15 @@ export const MAX_DOCUMENT_SIZE = LIMITS.outputChars * 6 + 64 * 1024;
 const MAX_TOOL_CALLS = 1000;
 /** No request uses this many tokens. A larger figure is nonsense, and must not overflow a Run's total. */
 const MAX_TOKENS = 100_000_000;
+const CHARS_PER_TOKEN = 4;
 
 export function tokenCount(value: unknown): number {
   return typeof value === 'number' && value > 0 && value <= MAX_TOKENS ? Math.round(value) : 0;
+}
+
+/** For where no model has counted. */
+export function estimatedTokens(chars: number): number {
+  return Math.ceil(chars / CHARS_PER_TOKEN);
 }
 
 export function checkRoomForCall(calls: readonly ToolCall[]): void {

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { LIMITS, textOf } from '@ambit/contracts';
+import { estimatedTokens } from './answer.ts';
 import { type Model, outputTooLarge } from './model.ts';
 
-const CHARS_PER_TOKEN = 4;
 /** A long message gives way this often, so that it cannot hold up the worker's other Runs. */
 const WORDS_PER_TURN = 1000;
 
@@ -18,11 +18,7 @@ export const echoModel: Model = {
       if (++words % WORDS_PER_TURN === 0) await setImmediate();
     }
     const inputChars = messages.reduce((sum, message) => sum + textOf(message.content).length, 0);
-    call.onUsage({ inputTokens: tokensIn(inputChars), outputTokens: tokensIn(text.length) });
+    call.onUsage({ inputTokens: estimatedTokens(inputChars), outputTokens: estimatedTokens(text.length) });
     return { text, toolCalls: [], finishReason: 'stop' };
   },
 };
-
-function tokensIn(chars: number): number {
-  return Math.ceil(chars / CHARS_PER_TOKEN);
-}

@@ -25,7 +25,7 @@ export class Loop implements AsyncDisposable {
     while (!this.#stopped) {
       this.#woken = Promise.withResolvers();
       const sleepMs = await pass().catch((error: unknown) => {
-        log.warn('Pass failed', { loop, error });
+        if (!this.#stopped) log.warn('Pass failed', { loop, error });
         return RETRY_MS;
       });
       using _timer = setTimeout(this.wake, sleepMs);

@@ -3,7 +3,7 @@ import type { Permission, PrincipalKind, TenantRole } from '@ambit/contracts';
 import type { Transaction } from '../database/database.ts';
 import { lock } from '../database/named.ts';
 import type { Principal, Tenant, Workspace } from '../generated/client.ts';
-import type { Facts, Subject } from '../lookups/facts.ts';
+import { existing, type Facts, type FactsRow, type Subject } from '../lookups/facts.ts';
 import type { AdministrationScope } from '../scopes/scopes.ts';
 import { findTenant, findWorkspace } from './reach.ts';
 
@@ -51,9 +51,9 @@ export function lockWorkspace(tx: Transaction, scope: AdministrationScope, id: s
 export async function loadFacts(tx: Transaction, subject: Subject): Promise<Facts | undefined> {
   const [{ answer }] = await tx.$queryRaw<[{ answer: string }]>`
     SELECT answer FROM load_facts(${JSON.stringify([subject])}::json) answer`;
-  const facts = JSON.parse(answer) as Facts | { principalId: null };
+  const facts = existing(JSON.parse(answer) as FactsRow);
   // A key that was deleted must not read as no key at all.
-  return facts.principalId === null || facts.apiKeyId !== subject.apiKeyId ? undefined : facts;
+  return facts?.apiKeyId === subject.apiKeyId ? facts : undefined;
 }
 
 /** A key acts in its own Workspace. Without one, the caller's role in the Workspace at hand counts. */

@@ -1,3 +1,3 @@
 export { pendingMigrations } from './files.ts';
-export { migrate, type MigrateOptions } from './migrate.ts';
+export { migrate } from './migrate.ts';
 export { API_ROLE, roleUrl, WORKER_ROLE } from './roles.ts';

@@ -109,7 +109,8 @@ CREATE TRIGGER changed AFTER UPDATE OF phase, active_revision ON deployments FOR
 -- Delivery.
 
 -- Leases deliveries that are due, and answers whose they are. An endpoint has at most `per_endpoint`
--- under way, or one until it has answered well, and a Tenant at most `per_tenant`.
+-- under way, or one until it has answered well. It gets its nth only while its Tenant has at most
+-- `per_tenant` / n, so endpoints that hang always leave room for the first requests of the others.
 CREATE FUNCTION claim_deliveries(most integer, per_endpoint integer, per_tenant integer, lease_ms double precision)
 RETURNS TABLE (id uuid, attempt integer, "webhookId" uuid,
   "tenantId" uuid, "workspaceId" uuid, "principalId" uuid, "apiKeyId" uuid, "ownedAt" timestamptz)
@@ -147,7 +148,7 @@ BEGIN
   )
   UPDATE webhook_deliveries d
   SET leased = true, attempts = d.attempts + 1, attempted_at = now(), wake_at = now() + lease_ms * interval '1 ms'
-  FROM (SELECT * FROM ranked r WHERE r.turn <= per_tenant ORDER BY r.turn, r.wake_at LIMIT most) c WHERE d.id = c.id
+  FROM (SELECT * FROM ranked r WHERE r.turn * r.place <= per_tenant ORDER BY r.turn, r.wake_at LIMIT most) c WHERE d.id = c.id
   RETURNING d.id, d.attempts, c.webhook_id, c.tenant_id, d.workspace_id, c.principal_id, c.api_key_id, c.owned_at;
 END $$;
 

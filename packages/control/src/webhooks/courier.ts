@@ -16,8 +16,8 @@ export type Post = (
 
 const TIMEOUT_MS = 10_000;
 /** A lease outlasts its attempt, so it needs no renewal. */
-const LIMITS = { perEndpoint: 16, perTenant: 128, leaseMs: TIMEOUT_MS + 5_000 } as const;
-const PER_WORKER = 1_024;
+const LIMITS = { perEndpoint: 16, perTenant: 1_024, leaseMs: TIMEOUT_MS + 5_000 } as const;
+const PER_WORKER = 8 * LIMITS.perTenant;
 /** Events are recorded by triggers, which signal nobody. */
 const POLL_MS = 500;
 /** Lets attempts that end together share the next claim. */

@@ -130,6 +130,18 @@ test('an endpoint that hangs gets one request at a time, and delays no other', a
   await ok(owner.delete(PATH));
 });
 
+test('a webhook goes with a log of several batches', async () => {
+  await using receiver = await startReceiver();
+  const { owner, sql } = await scene();
+  await hook(owner, receiver.url);
+  await sql(`INSERT INTO webhook_deliveries (workspace_id, webhook_id, type, data, status, wake_at)
+    SELECT $1, id, 'run.finished', '{}', 'succeeded', NULL FROM webhooks, generate_series(1, 10001) WHERE workspace_id = $1`);
+  await owner.delete(PATH).expect(204);
+  await owner.get(PATH).expect(404);
+  expect(await sql('SELECT FROM webhook_deliveries WHERE workspace_id = $1')).toEqual([]);
+  expect((await ok(owner.get('/v1/audit-events?action=webhook.delete'))).data).toHaveLength(1);
+});
+
 test('nothing goes out once the owner may not read Runs, until someone adopts it', async () => {
   await using receiver = await startReceiver();
   const { owner, author, sql } = await scene();

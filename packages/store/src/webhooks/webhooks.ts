@@ -29,6 +29,8 @@ import { databaseTime, ownedFields, takeOver, type Heir } from '../ownership/own
 import { WorkspaceScope } from '../scopes/scopes.ts';
 import { toEvent } from './deliveries.ts';
 
+const DELETE_AT_ONCE = 5_000;
+
 const pager = new NamePager('webhooks');
 const deliveryPager = new Pager<DeliveryRow>('deliveries', CURSOR_KEYS.number, (row) => row.sequence);
 
@@ -154,14 +156,20 @@ export class WebhookStore {
     );
   }
 
-  delete(scope: WorkspaceScope, name: string, expected: Precondition): Promise<void> {
-    return this.#withHeld(scope, name, expected, async (tx, row) => {
-      const { workspaceId } = scope;
-      // The log goes first: Runs that end wait for the deletion of the webhook's own row.
-      await tx.webhookDelivery.deleteMany({ where: { workspaceId, webhookId: row.id } });
-      await audit(tx, scope, 'delete', row);
-      await tx.webhook.deleteMany({ where: { workspaceId, name } });
-    });
+  /** The log goes first, in batches: workers that settle an attempt, and Runs that end, wait for the webhook's row. */
+  async delete(scope: WorkspaceScope, name: string, expected: Precondition): Promise<void> {
+    for (let deleted = false; !deleted;) {
+      deleted = await this.#withHeld(scope, name, expected, async (tx, row) => {
+        const { workspaceId } = scope;
+        const count = await tx.$executeRaw`
+          DELETE FROM webhook_deliveries WHERE id = ANY (ARRAY(
+            SELECT id FROM webhook_deliveries WHERE webhook_id = ${row.id}::uuid ORDER BY sequence LIMIT ${DELETE_AT_ONCE}))`;
+        if (count === DELETE_AT_ONCE) return false;
+        await audit(tx, scope, 'delete', row);
+        await tx.webhook.deleteMany({ where: { workspaceId, name } });
+        return true;
+      });
+    }
   }
 
   adopt(scope: WorkspaceScope, name: string, expected: Precondition, heir?: Heir): Promise<Webhook> {

@@ -82,6 +82,7 @@ function unattendedRows(at: Place): [string, object][] {
   return [
     ['schedules', { ...schedule, name: at.schedule, id: at.scheduleId }],
     ['schedules', { ...schedule, name: at.pausedSchedule, id: randomUUID(), paused_by: at.principalId }],
+    ['schedule_counts', { ...inside, schedules: 2 }],
     ['schedule_firings', { ...inside, schedule_id: at.scheduleId, number: 1, run_id: at.finishedRunId }],
     ['webhooks', { ...owned, ...endpoint, name: at.webhook, id: at.webhookId }],
     ['webhook_deliveries', { ...inside, ...event, ...attempt, id: at.deliveryId, webhook_id: at.webhookId }],

@@ -1,3 +1,4 @@
+import { LIMITS } from '@ambit/contracts';
 import { ok, startCluster, waitFor, type Caller, type Cluster } from '../harness/index.ts';
 import { startModelServer } from '../harness/model-server.ts';
 
@@ -292,4 +293,20 @@ test('it previews in its time zone, and refuses a bad field by name', async () =
     const { body } = await owner.put(PATH, { ...daily, ...change }).expect(400);
     expect(body.errors[0].field).toBe(Object.keys(change)[0]);
   }
+});
+
+test('one schedule too many is refused, until another is deleted', async () => {
+  const { owner, sql } = await scene();
+  await ok(owner.put(PATH, HOURLY));
+  await sql(
+    `UPDATE schedule_counts SET schedules = schedules + ${LIMITS.schedules - 2} WHERE workspace_id = $1`,
+  );
+  const answers = await Promise.all([1, 2, 3].map((n) => owner.put(PATH + n, HOURLY)));
+  expect(answers.map(({ status }) => status).sort((a, b) => a - b)).toEqual([201, 409, 409]);
+  expect(answers.find(({ status }) => status === 409)!.body.detail).toMatch('at most 100000 schedules');
+  expect((await ok(owner.get('/v1/schedules'))).data).toHaveLength(2);
+
+  await owner.put(PATH, { ...HOURLY, every: '2h' }).expect(200);
+  await owner.delete(PATH).expect(204);
+  await owner.put(`${PATH}4`, HOURLY).expect(201);
 });

@@ -15,6 +15,7 @@ export const LIMITS = {
   runsBelowRoot: 100,
   transcriptChars: 8_000_000,
   scheduleInputBytes: 256 * 1024,
+  schedules: 100_000,
   webhooks: 32,
   pageSize: 200,
   waitSeconds: 300,

@@ -52,11 +52,20 @@ CREATE TABLE schedule_firings (
   FOREIGN KEY (schedule_id, workspace_id) REFERENCES schedules (id, workspace_id) ON DELETE CASCADE
 );
 
+-- For the limit on a Workspace's schedules. Counting them would make each new one cost more than the last.
+CREATE TABLE schedule_counts (
+  workspace_id uuid PRIMARY KEY REFERENCES workspaces ON DELETE CASCADE,
+  schedules integer NOT NULL
+);
+
+ALTER TABLE schedule_counts ENABLE ROW LEVEL SECURITY;
 ALTER TABLE schedules ENABLE ROW LEVEL SECURITY;
 ALTER TABLE schedule_firings ENABLE ROW LEVEL SECURITY;
+CREATE POLICY workspace ON schedule_counts TO ambit_api USING (workspace_id = scope_workspace());
 CREATE POLICY workspace ON schedules TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 CREATE POLICY workspace ON schedule_firings TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 
+GRANT SELECT, INSERT, UPDATE (schedules) ON schedule_counts TO ambit_api;
 GRANT SELECT, INSERT, UPDATE, DELETE ON schedules TO ambit_api;
 GRANT SELECT, UPDATE (next_at, held_until, begun, last_run_id) ON schedules TO ambit_worker;
 GRANT SELECT, INSERT, UPDATE (run_id, reason), DELETE ON schedule_firings TO ambit_api, ambit_worker;

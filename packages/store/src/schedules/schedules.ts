@@ -1,5 +1,6 @@
 import {
   invalidField,
+  LIMITS,
   notFound,
   Problem,
   type Firing,
@@ -39,6 +40,15 @@ async function existing(
 async function hold(tx: Transaction, { workspaceId }: WorkspaceScope, name: string): Promise<void> {
   await lock(tx, workspaceId, 'schedule', name);
   await tx.$executeRaw`SELECT FROM schedules WHERE workspace_id = ${workspaceId}::uuid AND name = ${name} FOR NO KEY UPDATE`;
+}
+
+/** The count's row stays locked until the commit, so call this last. A refusal rolls the transaction back. */
+async function count(tx: Transaction, { workspaceId }: WorkspaceScope, change: 1 | -1): Promise<void> {
+  const [{ schedules }] = await tx.$queryRaw<[{ schedules: number }]>`
+    INSERT INTO schedule_counts AS c VALUES (${workspaceId}::uuid, ${change}::integer)
+    ON CONFLICT (workspace_id) DO UPDATE SET schedules = c.schedules + excluded.schedules RETURNING schedules`;
+  if (schedules > LIMITS.schedules)
+    throw new Problem('conflict', `A Workspace can have at most ${LIMITS.schedules} schedules.`);
 }
 
 function audit(tx: Transaction, scope: WorkspaceScope, verb: string, row: ScheduleRow): Promise<void> {
@@ -102,6 +112,7 @@ export class ScheduleStore {
         update: data,
       });
       await audit(tx, scope, 'put', row);
+      if (!current) await count(tx, scope, 1);
       return { outcome: current ? 'replaced' : 'created', resource: toSchedule(scope, row) };
     });
   }
@@ -137,6 +148,7 @@ export class ScheduleStore {
     return this.#withHeld(scope, name, expected, async (tx, row) => {
       await tx.schedule.deleteMany({ where: { workspaceId: scope.workspaceId, name } });
       await audit(tx, scope, 'delete', row);
+      await count(tx, scope, -1);
     });
   }
 

@@ -59,6 +59,31 @@ test("neither an unfinished Run nor another Principal's goes with a member's Thr
   expect([await stored('runs', workspace.id), await stored('threads', workspace.id)]).toEqual([0, 0]);
 });
 
+test('a long Thread is judged whole, and then goes in batches', async () => {
+  const { model, owner, member, workspace } = await stage.scene();
+  const { sql } = stage.cluster.database;
+  const { id: threadId } = await ok(member.post('/v1/threads', { shared: true }));
+  model.respond(say('1'), say('2'));
+  const { id } = await runToRest(member, { agent: 'main', input: 'Go', threadId });
+  await sql(
+    `INSERT INTO runs SELECT copy.* FROM runs r, generate_series(2, 1200) n,
+      jsonb_populate_record(r, jsonb_build_object('id', gen_random_uuid(), 'turn', n)) copy WHERE r.id = $1`,
+    [id],
+  );
+  await sql('UPDATE threads SET turns = 1200 WHERE id = $1', [threadId]);
+  await runToRest(owner, { agent: 'main', input: 'Go', threadId });
+
+  await member.delete(`/v1/threads/${threadId}`).expect(403);
+  expect(await stored('runs', workspace.id)).toBe(1201);
+  await owner.delete(`/v1/threads/${threadId}`).expect(204);
+  expect([await stored('runs', workspace.id), await stored('threads', workspace.id)]).toEqual([0, 0]);
+  expect((await ok(owner.get('/v1/audit-events?action=thread.delete'))).data).toMatchObject([
+    { details: { runs: 201, finished: true } },
+    { details: { runs: 500, finished: false } },
+    { details: { runs: 500, finished: false } },
+  ]);
+});
+
 test('the tokens of a Run that is deleted before its worker has stopped are counted', async () => {
   const { model, member } = await stage.scene();
   model.respond((_, reply) => reply.text('x'.repeat(4000)));

@@ -49,6 +49,21 @@ const VENDORS = {
     auth: { authorization: `Bearer ${KEY}` },
   },
 };
+/** What each protocol's body holds for `required`, and for the tool `add`. */
+const TOOL_CHOICES = {
+  anthropic: [{ type: 'any' }, { type: 'tool', name: 'add' }].map((tool_choice) => ({ tool_choice })),
+  google: [{ mode: 'ANY' }, { mode: 'ANY', allowedFunctionNames: ['add'] }].map((functionCallingConfig) => ({
+    toolConfig: { functionCallingConfig },
+  })),
+  'azure-openai': ['required', { type: 'function', function: { name: 'add' } }].map((tool_choice) => ({
+    tool_choice,
+  })),
+  // For Claude, the package names a tool in Anthropic's own field.
+  bedrock: [
+    { toolConfig: { toolChoice: { any: {} } } },
+    { additionalModelRequestFields: { tool_choice: { type: 'tool', name: 'add' } } },
+  ],
+};
 const KINDS = Object.keys(VENDORS) as Kind[];
 const tools = [{ name: 'add', inputSchema: { type: 'object', properties: { x: { type: 'number' } } } }];
 const calls = [1, 2].map((x) => ({ id: `id_${x}`, name: 'add', input: { x } }));
@@ -232,6 +247,17 @@ describe.each(KINDS)('%s', (kind) => {
       expect(sent().includes('budget_tokens')).toBe(author === kind);
   });
 
+  test('demands a call of any tool, of a named one, or of none', async () => {
+    const [any, named] = TOOL_CHOICES[kind];
+    const offered = [...tools, { name: 'other', inputSchema: { type: 'object' } }];
+    answerWith(kind, { calls });
+    await open(kind).generate({ tools: offered, toolChoice: 'required' });
+    await open(kind).generate({ tools: offered, toolChoice: { name: 'add' } });
+    await open(kind).generate({ tools: offered });
+    expect(server.requests.slice(0, 2)).toMatchObject([{ body: any }, { body: named }]);
+    expect(sent()).not.toMatch(/"(any|required)"|"tool":|"type":"tool"/i);
+  });
+
   test('takes an untidy history, with or without tools', async () => {
     const call = { id: 'functions.add:0', name: 'add', arguments: '{"x":' };
     const step: ModelMessage[] = [
@@ -353,6 +379,24 @@ test('Anthropic gets its thinking back first and unchanged, until it refuses the
   await expect(model.generate({ tools, messages })).rejects.not.toBeInstanceOf(TransientFailure);
   expect(sent()).not.toMatch('signed-by-vendor');
 });
+
+test.each(['anthropic', 'bedrock'] as const)(
+  '%s does not think in a turn that opens with a forced call',
+  async (kind) => {
+    const settings = { reasoningEffort: 'low' };
+    const model = open(kind);
+    answerWith(kind, { calls });
+    const { text, toolCalls, vendorData } = await model.generate({ tools, toolChoice: 'required' }, settings);
+    expect(sent()).toMatch('"any"');
+    expect(sent()).not.toMatch('budget_tokens');
+
+    const answer: ModelMessage = { role: 'assistant', content: text, toolCalls, vendorData };
+    await model.generate({ tools, messages: [question, answer] }, settings);
+    expect(sent()).not.toMatch('budget_tokens');
+    await model.generate({ tools, messages: [question, answer, question] }, settings);
+    expect(sent()).toMatch('budget_tokens');
+  },
+);
 
 test("Gemini's offer to continue is not taken up with a second request", async () => {
   const frames = WIRES.google.frames({ text: ['Hel'] });

@@ -49,7 +49,9 @@ export class VendorModel implements Model {
         answer.add(part);
       }
       if (transport.failure) throw transport.failure;
-      return answer.answer(source);
+      const whole = answer.answer(source);
+      // As if another model had written it, so that the rest of its turn goes without thinking too.
+      return forgoesThinking(vendor, request) ? { ...whole, vendorData: undefined } : whole;
     } catch (error) {
       call.signal.throwIfAborted();
       const failure = failureOf(transport.failure ?? error, endpoint, transport.attempts > 0);
@@ -95,7 +97,9 @@ export class VendorModel implements Model {
       presencePenalty: model.presencePenalty,
       frequencyPenalty: model.frequencyPenalty,
       reasoning:
-        vendor.signsTurns && continuesForeignTurn(request, accepted) ? undefined : model.reasoningEffort,
+        forgoesThinking(vendor, request) || (vendor.signsTurns && continuesForeignTurn(request, accepted))
+          ? undefined
+          : model.reasoningEffort,
       includeRawChunks: true,
       ...vendor.options?.(model),
     };
@@ -118,6 +122,11 @@ export class VendorModel implements Model {
     }
     return true;
   }
+}
+
+/** Claude cannot both think and be made to call a tool. The call is what the caller relies on. */
+function forgoesThinking({ signsTurns = false }: Vendor, { toolChoice, model }: ModelRequest): boolean {
+  return signsTurns && toolChoice !== undefined && model.reasoningEffort !== undefined;
 }
 
 /** The packages' errors hold the request and the response, so none is passed on as it is. */

@@ -119,6 +119,32 @@ test("previous_response_id branches, and does not reach another Principal's Run"
   ]);
 });
 
+test('a reference may leave out its type', async () => {
+  const { openai, server } = await scene();
+  server.respond(say('one'), say('two'));
+  const id = (await openai.responses.create({ model, input: 'A' })).output[0]!.id!;
+  await openai.responses.create({
+    model,
+    input: [{ id }, { role: 'user', content: 'B' }, { id, type: null }, { role: 'user', content: 'C' }],
+  });
+  expect(heard(server.requests[1])).toEqual(['assistant: one', 'user: B', 'assistant: one', 'user: C']);
+});
+
+test("the rest of OpenAI's API is refused in words that its client shows", async () => {
+  const { openai } = await scene();
+  await expect(openai.embeddings.create({ model, input: 'A' })).rejects.toThrow(
+    /^404 Ambit does not serve POST \/v1\/embeddings\. .*\/v1\/responses/,
+  );
+  await expect(openai.files.list()).rejects.toMatchObject({ status: 404, code: 'not_found' });
+  await expect(openai.responses.compact({ model })).rejects.toThrow(
+    'does not serve POST /v1/responses/compact',
+  );
+  const withoutV1 = openai.withOptions({ baseURL: stage.cluster.url });
+  await expect(withoutV1.chat.completions.create({ model, messages: [] })).rejects.toThrow(
+    /POST \/chat\/completions\. .*\/v1\/chat\/completions/,
+  );
+});
+
 test('a chain is cut to the window, but never between a call and its result', async () => {
   const { openai, server } = await scene({}, { limits: { historyChars: 12 } });
   server.respond(say('1'), say('2'), call(['weather', { city: 'Oslo' }]), say('3'));
@@ -267,6 +293,14 @@ test('a conversation holds items and turns, and pages both ways', async () => {
     );
   expect(await texts('asc')).toEqual(['A', 'B', 'Hi.', 'C', 'Hi.']);
   expect(await texts('desc')).toEqual(['Hi.', 'C', 'Hi.', 'B', 'A']);
+  for (const after of ['msg_1', last.id!, added.data[0]!.id!.replace(/0$/, '7'), 'item_99_0']) {
+    for (const order of ['asc', 'desc'] as const) {
+      await expect(openai.conversations.items.list(id, { after, order })).rejects.toMatchObject({
+        status: 404,
+        param: 'after',
+      });
+    }
+  }
 
   const other = as(await stage.cluster.newMember(workspace, 'member'));
   await expect(
@@ -396,6 +430,8 @@ test('refusals name the parameter, and tell the client not to retry', async () =
     ],
     [{ input: [{ type: 'function_call_output', call_id: 'c', output: '' }] }, 400, 'input'],
     [{ text: { format: { type: 'json_schema', schema: { type: 'thing' } } } }, 400, 'text.format.schema'],
+    [{ input: [{ id: 'msg_1' }] }, 404, 'input[0].id'],
+    [{ input: [{ id: 'msg_1', content: 'Go' }] }, 400, 'input[0].role'],
     [{ conversation: 'conv_1' }, 404, 'conversation'],
     [{ conversation: 'conv_1', previous_response_id: 'resp_1' }, 400, 'previous_response_id'],
     [{ store: false, background: true }, 400, 'store'],

@@ -1,7 +1,7 @@
 import { Problem, type JsonObject } from '@ambit/contracts';
 import type { Control } from '@ambit/control';
 import type { ApiSettings, Logger } from '@ambit/host';
-import express, { type Express } from 'express';
+import express, { type Express, type Request } from 'express';
 import { REFERENCE_PATH, referencePage } from './docs/page.ts';
 import type { Capacity } from './http/capacity.ts';
 import { CONSOLE_PATH, webConsole } from './console/serve.ts';
@@ -12,12 +12,17 @@ import { logRequests } from './http/request-log.ts';
 import { observeRequests } from './http/request-telemetry.ts';
 import { serve } from './http/serve.ts';
 import type { Authenticate } from './identity/authenticate.ts';
+import { OPENAI_SERVED, speaksOpenAi } from './openai/errors.ts';
 import { BULL_BOARD_PATH, bullBoard } from './operations/bull-board.ts';
 import { ROUTES } from './routes.ts';
 import { jwks, JWKS_PATH } from './tools/jwks.ts';
 
 function expressPath(path: string): string {
   return path.replaceAll(/\{(\w+)\}/g, ':$1');
+}
+
+function unserved({ method, path }: Request): string {
+  return `Ambit does not serve ${method} ${path}.`;
 }
 
 export function createApp(
@@ -34,9 +39,9 @@ export function createApp(
     app[route.method](expressPath(route.path), serve(route, control, authenticate, capacity));
   for (const [path, routes] of Map.groupBy(ROUTES, (route) => route.path)) {
     const allowed = routes.map((route) => route.method.toUpperCase()).join(', ');
-    app.all(expressPath(path), (_request, response) => {
+    app.all(expressPath(path), (request, response) => {
       response.setHeader('allow', allowed);
-      throw new Problem('method_not_allowed', `This path takes ${allowed}.`);
+      throw new Problem('method_not_allowed', `${unserved(request)} This path takes ${allowed}.`);
     });
   }
 
@@ -56,8 +61,9 @@ export function createApp(
   app.use(CONSOLE_PATH, webConsole(settings));
   app.get('/', (_request, response) => response.redirect(`${CONSOLE_PATH}/`));
 
-  app.use(() => {
-    throw new Problem('not_found', 'No such route. /openapi.json lists them.');
+  app.use((request) => {
+    const instead = speaksOpenAi(request.path) ? OPENAI_SERVED : '/openapi.json lists its routes.';
+    throw new Problem('not_found', `${unserved(request)} ${instead}`);
   });
   app.use(answerProblems(log));
   return app;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { JsonObject } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { ApprovalDecision } from '../runs.ts';
 import { CallId, FunctionName, ImageUrl } from '../messages.ts';
@@ -18,7 +19,7 @@ function content<Item extends z.ZodType>(part: Item): z.ZodUnion<[z.ZodString, z
 
 const ItemId = z.string().max(256);
 
-export const InputItem = z.discriminatedUnion(
+const TypedItem = z.discriminatedUnion(
   'type',
   [
     z.object({
@@ -48,11 +49,20 @@ export const InputItem = z.discriminatedUnion(
       approve: z.boolean(),
       reason: ApprovalDecision.shape.reason.nullable(),
     }),
-    z.object({ type: z.literal('item_reference'), id: ItemId }),
+    z.object({ type: z.literal('item_reference'), id: ItemId }).describe('`type` may be left out.'),
     z.object({ type: z.literal('reasoning') }).describe("Another model's reasoning. It is left out."),
   ],
   { error: 'is not a supported type of item' },
 );
+
+/** A message may leave out its `type`, and so may a reference. Only a message has a role or content. */
+function withReferenceType(item: unknown): unknown {
+  if (typeof item !== 'object' || item === null || 'role' in item || 'content' in item) return item;
+  const { id, type } = item as JsonObject;
+  return id !== undefined && type == null ? { type: 'item_reference', id } : item;
+}
+
+export const InputItem = z.preprocess(withReferenceType, TypedItem);
 export type InputItem = z.infer<typeof InputItem>;
 
 export const InputItems = z.array(InputItem).max(LIMITS.inputMessages);

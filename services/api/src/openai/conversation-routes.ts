@@ -14,9 +14,8 @@ import {
 import { z } from 'zod';
 import { workspaceRoute, type Route } from '../http/route.ts';
 import type { Requester } from '../runs/attend.ts';
-import { missing } from './errors.ts';
 import { conversationId, epochSeconds, threadOfConversation } from './ids.ts';
-import { itemList, itemsOfTurn, messagesOfItems, turnOfItem } from './messages.ts';
+import { itemList, itemsAfter, itemsOfTurn, messagesOfItems, turnOfItem } from './messages.ts';
 import { resolveReferences } from './references.ts';
 
 const one = { tag: 'OpenAI', path: '/v1/conversations/{id}', params: z.object({ id: z.string() }) };
@@ -56,7 +55,6 @@ async function listItems(
   { order, after, limit }: ItemQuery,
 ): Promise<ItemList> {
   const from = after === undefined ? undefined : turnOfItem(after);
-  if (after !== undefined && from === undefined) throw missing('after', 'item');
   const newestFirst = order === 'desc';
   let found: ListedItem[] = [];
   let cursor: string | undefined;
@@ -69,7 +67,7 @@ async function listItems(
       cursor,
     });
     const listed = turnsOf(page.data).flatMap((turn) => (newestFirst ? turn.reverse() : turn));
-    found = listed.slice(listed.findIndex(({ id }) => id === after) + 1);
+    found = cursor === undefined ? itemsAfter(listed, after) : listed;
     cursor = page.nextCursor ?? undefined;
   } while (found.length === 0 && cursor !== undefined);
   return { ...itemList(found, limit), has_more: found.length > limit || cursor !== undefined };

@@ -8,8 +8,39 @@ const TYPES: Record<number, string> = {
   429: 'rate_limit_error',
 };
 
+const SERVED = ['responses', 'conversations', 'chat/completions', 'models'];
+
+/** The rest of OpenAI's API, but for `threads`, which is a native route. */
+const UNSERVED = [
+  'assistants',
+  'audio',
+  'batches',
+  'chat',
+  'chatkit',
+  'completions',
+  'containers',
+  'embeddings',
+  'evals',
+  'files',
+  'fine_tuning',
+  'images',
+  'moderations',
+  'organization',
+  'realtime',
+  'skills',
+  'uploads',
+  'vector_stores',
+  'videos',
+];
+
+/** `/v1` is optional, for a client whose base URL lacks it. */
+const OPENAI_PATH = new RegExp(`^(/v1)?/(${[...SERVED, ...UNSERVED].join('|')})(/|$)`, 'i');
+
+export const OPENAI_SERVED = `Of OpenAI's API it serves ${SERVED.map((path) => `/v1/${path}`).join(', ')}.`;
+
+/** Whether a refusal at this path takes OpenAI's shape, the only one that its clients can read. */
 export function speaksOpenAi(path: string): boolean {
-  return /^\/v1\/(responses|conversations|models|chat)(\/|$)/i.test(path);
+  return OPENAI_PATH.test(path);
 }
 
 export function openAiError(

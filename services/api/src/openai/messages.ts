@@ -7,6 +7,7 @@ import {
   type ThreadMessage,
 } from '@ambit/contracts';
 import type { InputItem, ItemList, ListedItem } from '@ambit/contracts/openai';
+import { missing } from './errors.ts';
 import { outputText } from './output.ts';
 
 type MessageItem = Extract<InputItem, { role: string }>;
@@ -90,6 +91,14 @@ export function itemsOfTurn(turn: number, messages: readonly Stored[]): ListedIt
 export function turnOfItem(id: string): number | undefined {
   const turn = /^item_(\d{1,9})_\d{1,9}$/.exec(id)?.[1];
   return turn === undefined ? undefined : Number(turn);
+}
+
+/** Refuses an `after` that is not among the items, rather than start the list again. */
+export function itemsAfter(items: ListedItem[], after: string | undefined): ListedItem[] {
+  if (after === undefined) return items;
+  const index = items.findIndex(({ id }) => id === after);
+  if (index === -1) throw missing('after', 'item');
+  return items.slice(index + 1);
 }
 
 /** The first `limit` of the items. */

@@ -12,10 +12,9 @@ import { z } from 'zod';
 import { workspaceRoute, type Reply, type Route } from '../http/route.ts';
 import type { Requester } from '../runs/attend.ts';
 import { decideAll, newAnswers } from './approvals.ts';
-import { missing } from './errors.ts';
 import { Exchange } from './exchange.ts';
 import { stretchOfResponse } from './ids.ts';
-import { itemList, itemsOfTurn } from './messages.ts';
+import { itemList, itemsAfter, itemsOfTurn } from './messages.ts';
 import { outputSoFar, runOf } from './reading.ts';
 import { resolveReferences } from './references.ts';
 import { responseObject } from './response-object.ts';
@@ -130,9 +129,7 @@ export const responseRoutes: Route[] = [
       const { run } = await runOf(call, stretchOfResponse(call.params.id));
       const items = itemsOfTurn(0, messagesOf(run.input ?? []));
       if (order === 'desc') items.reverse();
-      const skipped = items.findIndex(({ id }) => id === after) + 1;
-      if (after !== undefined && skipped === 0) throw missing('after', 'item');
-      return { body: itemList(items.slice(skipped), limit) };
+      return { body: itemList(itemsAfter(items, after), limit) };
     },
   }),
 ];

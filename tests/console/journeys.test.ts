@@ -268,6 +268,9 @@ const FIRST_LOAD_BYTES = 250_000;
       }),
     );
     const other = await ok(admin.post('/v1/workspaces', { tenantId, name: 'Research' }));
+    const closed = await ok(admin.post('/v1/workspaces', { tenantId, name: 'Archive' }));
+    await ok(admin.put(`/v1/workspaces/${closed.id}/members/${ada.id}`, { role: 'admin' }));
+    await ok(admin.patch(`/v1/workspaces/${closed.id}`, { status: 'disabled' }));
     await ok(admin.put(`/v1/workspaces/${admin.workspaceId}/members/${ada.id}`, { role: 'viewer' }));
     await ok(admin.put(`/v1/workspaces/${other.id}/members/${ada.id}`, { role: 'admin' }));
 
@@ -279,6 +282,8 @@ const FIRST_LOAD_BYTES = 250_000;
     await sees(tab, 'Answers questions about orders.');
     expect(await tab.getByRole('link', { name: /New Agent|Audit log|Approvals/ }).count()).toBe(0);
     await tab.getByRole('button', { name: 'Switch Workspace' }).click();
+    await tab.getByRole('menuitem', { name: 'Research' }).waitFor();
+    expect(await tab.getByRole('menuitem', { name: 'Archive' }).count()).toBe(0);
     await tab.getByRole('menuitem', { name: 'Research' }).click();
     await sees(tab, 'No Runs yet');
     await sees(tab, 'Audit log');

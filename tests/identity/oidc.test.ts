@@ -207,6 +207,18 @@ describe('Ambit-Workspace', () => {
       expect((await ok(me(token, id.toUpperCase()))).workspace.id).toBe(id);
   });
 
+  test("its refusal lists the caller's own active Workspaces, with their names", async () => {
+    const { tenantId } = workspace;
+    const make = (name) => ok(cluster.admin.post('/v1/workspaces', { tenantId, name }));
+    const [sales, closed, billing] = [await make('Sales'), await make('Closed'), await make('Billing')];
+    await link(issuer, 'olga', [sales.id, closed.id, billing.id]);
+    await ok(cluster.admin.patch(`/v1/workspaces/${closed.id}`, { status: 'disabled' }));
+    expect((await me(await issuer.userToken('olga')).expect(400)).body.workspaces).toEqual([
+      { id: sales.id, name: 'Sales' },
+      { id: billing.id, name: 'Billing' },
+    ]);
+  });
+
   test('grants nothing, and does not tell which Workspaces exist', async () => {
     const token = await issuer.sign({ sub: 'alice' });
     const details = new Set();

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Id, Label } from './fields.ts';
 
 /** The stable codes of refused requests. Only the API maps them to HTTP statuses. */
 export const ProblemCode = z.enum([
@@ -38,6 +39,9 @@ export type ProblemCode = z.infer<typeof ProblemCode>;
 export const FieldError = z.object({ field: z.string(), message: z.string() });
 export type FieldError = z.infer<typeof FieldError>;
 
+export const WorkspaceChoice = z.object({ id: Id, name: Label });
+export type WorkspaceChoice = z.infer<typeof WorkspaceChoice>;
+
 /** RFC 9457. */
 export const ProblemDocument = z
   .object({
@@ -47,21 +51,31 @@ export const ProblemDocument = z
     code: ProblemCode,
     detail: z.string(),
     errors: z.array(FieldError).optional(),
+    workspaces: z
+      .array(WorkspaceChoice)
+      .optional()
+      .describe(
+        'With `workspace_required`: up to 200 active Workspaces of which the caller is a member, oldest first.',
+      ),
     requestId: z.string(),
   })
   .meta({ id: 'Problem' });
 export type ProblemDocument = z.infer<typeof ProblemDocument>;
+
+type Particulars = Pick<ProblemDocument, 'errors' | 'workspaces'>;
 
 /** A refusal. Its message is public text; its `cause` is private and only ever logged. */
 export class Problem extends Error {
   override readonly name: string = 'Problem';
   readonly code: ProblemCode;
   readonly errors: FieldError[] | undefined;
+  readonly workspaces: WorkspaceChoice[] | undefined;
 
-  constructor(code: ProblemCode, detail: string, options?: ErrorOptions & { errors?: FieldError[] }) {
+  constructor(code: ProblemCode, detail: string, options?: ErrorOptions & Particulars) {
     super(detail, options);
     this.code = code;
     this.errors = options?.errors;
+    this.workspaces = options?.workspaces;
   }
 }
 

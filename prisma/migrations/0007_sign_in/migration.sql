@@ -19,7 +19,10 @@ BEGIN
       coalesce(item."workspaceId", CASE WHEN cardinality(m.workspaces) = 1 THEN m.workspaces[1] END)
     ) ORDER BY item.ordinality),
     array_agg(json_build_object(
-      'workspaceIds', coalesce(m.workspaces[:20], '{}'),
+      'choices', CASE WHEN item."workspaceId" IS NULL AND cardinality(m.workspaces) > 1 THEN array_to_json(ARRAY(
+        SELECT json_build_object('id', w.id, 'name', w.name) FROM workspaces w
+        WHERE w.id = ANY (m.workspaces) AND w.status = 'active' ORDER BY w.id LIMIT 200
+      )) END,
       'mapped', json_build_object('asOf', p.groups_as_of, 'roles', coalesce(m.roles, '{}'))
     )::text ORDER BY item.ordinality)
   INTO subjects, standings

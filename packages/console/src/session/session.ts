@@ -1,4 +1,4 @@
-import { isRefusal, type AmbitClient, type Me, type Permission } from '@ambit/client';
+import { isRefusal, type AmbitClient, type Me, type Permission, type WorkspaceChoice } from '@ambit/client';
 import { useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { clientFor, credentials, remember } from './credentials.ts';
@@ -17,34 +17,33 @@ export function useSession(): Session {
   return use(SessionContext)!;
 }
 
-/** Every Workspace that the credentials open, with its name where the caller may read that. */
-export async function findWorkspaces(): Promise<{ id: string; name: string }[]> {
-  const { issuer, keys = {} } = credentials();
-  let ids = Object.keys(keys);
-  if (issuer !== undefined) {
-    const unplaced = clientFor(undefined);
-    const own = await unplaced.me().then(
-      (me) => ({ ids: me.workspace ? [me.workspace.id] : [], me }),
-      async (error: unknown) => {
-        if (!isRefusal(error, 'workspace_required')) throw error;
-        // The API has no other list of one's own memberships.
-        const named = error.message.match(/[\da-f-]{36}/g) ?? [];
-        return { ids: named, me: await clientFor(named[0]).me() };
-      },
-    );
-    ids = own.ids;
-    if (own.me.principal.tenantRole !== null)
-      return Array.fromAsync(
-        clientFor(ids[0]).workspaces.list({ tenantId: own.me.tenant.id, status: 'active' }),
-      );
+/** Its id stands in for a name that the caller may not read. */
+function named(id: string): Promise<WorkspaceChoice> {
+  return clientFor(id)
+    .workspaces.get(id)
+    .catch(() => ({ id, name: id }));
+}
+
+async function memberships(): Promise<WorkspaceChoice[]> {
+  try {
+    const { workspace } = await clientFor(undefined).me();
+    return workspace ? [await named(workspace.id)] : [];
+  } catch (error) {
+    if (!isRefusal(error, 'workspace_required')) throw error;
+    return error.problem?.workspaces ?? [];
   }
-  return Promise.all(
-    ids.map((id) =>
-      clientFor(id)
-        .workspaces.get(id)
-        .catch(() => ({ id, name: id })),
-    ),
-  );
+}
+
+/** Every Workspace that the credentials open. */
+export async function findWorkspaces(): Promise<WorkspaceChoice[]> {
+  const { issuer, keys = {} } = credentials();
+  if (issuer === undefined) return Promise.all(Object.keys(keys).map(named));
+  const own = await memberships();
+  const placed = clientFor(own[0]?.id);
+  const { principal, tenant } = await placed.me();
+  return principal.tenantRole === null
+    ? own
+    : Array.fromAsync(placed.workspaces.list({ tenantId: tenant.id, status: 'active' }));
 }
 
 let client: AmbitClient | undefined;

@@ -1,3 +1,4 @@
+import type { WorkspaceChoice } from '@ambit/contracts';
 import type { IssuerSettings } from '@ambit/host';
 import type { Facts, Mapped, MappingChange, MappingOutcome, SignedIn, Store } from '@ambit/store';
 import { lockedOut } from '../access/decide.ts';
@@ -13,7 +14,7 @@ export interface Bearer extends Pick<Facts, 'kind' | 'displayName'> {
 
 export type SignInOutcome =
   | { outcome: 'identified' | 'workspace_refused'; facts: Facts }
-  | { outcome: 'workspace_required'; workspaceIds: string[] }
+  | { outcome: 'workspace_required'; workspaces: WorkspaceChoice[] }
   | { outcome: 'unlinked' };
 
 const NEVER_MAPPED: Mapped = { asOf: null, roles: {} };
@@ -33,14 +34,11 @@ export class SignIn {
     const found = await this.#findFollowingGroups(issuer, bearer, selected);
     if (!found) return { outcome: 'unlinked' };
 
-    const { facts, workspaceIds } = found;
+    const { facts, choices } = found;
     // Whoever is locked out is refused for that, and learns nothing of Workspaces.
     if (lockedOut(facts)) return { outcome: 'identified', facts };
-    if (selected === null) {
-      return workspaceIds.length > 1
-        ? { outcome: 'workspace_required', workspaceIds }
-        : { outcome: 'identified', facts };
-    }
+    if (choices) return { outcome: 'workspace_required', workspaces: choices };
+    if (selected === null) return { outcome: 'identified', facts };
     const belongs = facts.workspaceId !== null && (facts.role !== null || facts.tenantRole !== null);
     return { outcome: belongs ? 'identified' : 'workspace_refused', facts };
   }

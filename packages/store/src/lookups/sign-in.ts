@@ -1,4 +1,4 @@
-import type { BuiltInRole } from '@ambit/contracts';
+import type { BuiltInRole, WorkspaceChoice } from '@ambit/contracts';
 import { v7 as uuidv7 } from 'uuid';
 import type { Batch } from '../database/batch.ts';
 import type { Database } from '../database/database.ts';
@@ -18,8 +18,8 @@ export interface Mapped {
 }
 
 interface Standing {
-  /** The Workspaces of up to 20 of the Principal's memberships. */
-  workspaceIds: string[];
+  /** Up to 200 active Workspaces, oldest first, when the Principal has several memberships and selected none. */
+  choices: WorkspaceChoice[] | null;
   mapped: Mapped;
 }
 

@@ -70,6 +70,7 @@ export function answerProblems(log: Logger): ErrorRequestHandler {
       code: problem.code,
       detail: problem.message,
       errors: problem.errors,
+      workspaces: problem.workspaces,
       requestId: String(response.getHeader('x-request-id')),
     };
     if (status === 401 && !response.hasHeader('www-authenticate'))

@@ -1,4 +1,4 @@
-import { Problem, type Permission, type WorkspacePermission } from '@ambit/contracts';
+import { Problem, type Permission, type WorkspaceChoice, type WorkspacePermission } from '@ambit/contracts';
 import { lockedOut, type Control, type Decision } from '@ambit/control';
 import type { AdministrationScope, Facts, WorkspaceScope } from '@ambit/store';
 import type { Response } from 'express';
@@ -77,6 +77,15 @@ export interface Route extends Description {
   handle(call: Call<RequestScope>): Promise<Reply>;
 }
 
+/** The text has examples too, because OpenAI's shape of an error has no place for the list. */
+export function workspaceRequired(workspaces: WorkspaceChoice[]): Problem {
+  const ids = workspaces.slice(0, 5).map(({ id }) => id);
+  const examples = ids.length > 0 ? ` Yours include ${ids.join(', ')}.` : '';
+  return new Problem('workspace_required', `Select a Workspace with the Ambit-Workspace header.${examples}`, {
+    workspaces,
+  });
+}
+
 /** A route that acts inside the caller's Workspace. */
 export function workspaceRoute<Params, Query, Headers, Body, Answer>(
   permission: WorkspacePermission,
@@ -87,9 +96,8 @@ export function workspaceRoute<Params, Query, Headers, Body, Answer>(
     access: { scope: 'workspace', permission },
     authorize({ access, store }, caller) {
       // A Tenant role holds in every Workspace, so what this caller lacks is only the choice of one.
-      if (caller.workspaceId === null && caller.tenantRole !== null && !lockedOut(caller)) {
-        throw new Problem('workspace_required', 'Select a Workspace with the Ambit-Workspace header.');
-      }
+      if (caller.workspaceId === null && caller.tenantRole !== null && !lockedOut(caller))
+        throw workspaceRequired([]);
       const decision = access.authorizeCaller(caller, permission);
       return decision.granted
         ? { granted: true, grant: () => store.scopes.enterWorkspace(decision.grant) }

@@ -1,8 +1,9 @@
-import { Id, invalidField, Problem } from '@ambit/contracts';
+import { Id, invalidField } from '@ambit/contracts';
 import type { Bearer, Control } from '@ambit/control';
 import type { IssuerSettings } from '@ambit/host';
 import type { Facts } from '@ambit/store';
 import type { Request } from 'express';
+import { workspaceRequired } from '../../http/route.ts';
 import { WrongWorkspace } from '../admit.ts';
 import { quote, refuseToken } from './refusals.ts';
 
@@ -28,10 +29,7 @@ export async function callerOfToken(
     );
   }
   if (result.outcome === 'workspace_required') {
-    throw new Problem(
-      'workspace_required',
-      `Select a Workspace with the Ambit-Workspace header. Yours include ${result.workspaceIds.join(', ')}.`,
-    );
+    throw workspaceRequired(result.workspaces);
   }
   if (result.outcome === 'identified') return result.facts;
   throw new WrongWorkspace(

@@ -1,6 +1,5 @@
 import { agentRoutes } from './agents/routes.ts';
 import { auditRoutes } from './audit/routes.ts';
-import { deletionRoutes } from './deletion/routes.ts';
 import type { Route } from './http/route.ts';
 import { identityRoutes } from './identity/routes.ts';
 import { mcpRoute } from './mcp/routes.ts';
@@ -18,7 +17,6 @@ export const ROUTES: readonly Route[] = [
   ...openAiRoutes,
   mcpRoute,
   ...threadRoutes,
-  ...deletionRoutes,
   ...usageRoutes,
   ...agentRoutes,
   ...toolRoutes,

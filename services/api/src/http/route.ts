@@ -4,7 +4,7 @@ import type { AdministrationScope, Facts, WorkspaceScope } from '@ambit/store';
 import type { Response } from 'express';
 import type { z } from 'zod';
 
-export type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
+type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
 /** What a handler is given. Every part has been validated, and the scope ends with the request. */
 export interface Call<Scope, Params = unknown, Query = unknown, Headers = unknown, Body = unknown> {

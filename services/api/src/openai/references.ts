@@ -30,23 +30,22 @@ export async function resolveReferences(
   field: string,
 ): Promise<InputItem[]> {
   const resolved = [...items];
-  const wanted = new Map<string, { stretch: Stretch; places: [id: string, index: number][] }>();
+  const wanted: { stretch: Stretch; id: string; index: number }[] = [];
   for (const [index, item] of items.entries()) {
     if (item.type !== 'item_reference' && !lacksResult(item)) continue;
     const stretch = stretchOfItem(item.id);
     if (!stretch) throw missing(`${field}[${index}].id`, 'item');
     if (item.id.startsWith('mcpr_')) resolved[index] = { type: 'mcp_approval_request' };
-    else if (!wanted.get(responseId(stretch))?.places.push([item.id, index]))
-      wanted.set(responseId(stretch), { stretch, places: [[item.id, index]] });
+    else wanted.push({ stretch, id: item.id, index });
   }
 
   let chars = 0;
-  const responses = [...wanted.values()];
+  const responses = [...Map.groupBy(wanted, ({ stretch }) => responseId(stretch)).values()];
   while (responses.length > 0) {
     const group = responses.splice(0, RESPONSES_AT_ONCE);
-    const outputs = await Promise.all(group.map(({ stretch }) => itemsOf(requester, stretch)));
+    const outputs = await Promise.all(group.map(([first]) => itemsOf(requester, first!.stretch)));
     const found = new Map(outputs.flat().map((item) => [item.id, item]));
-    for (const [id, index] of group.flatMap(({ places }) => places)) {
+    for (const { id, index } of group.flat()) {
       const item = found.get(id);
       if (!item && resolved[index]?.type === 'mcp_call') continue;
       if (!item) throw missing(`${field}[${index}].id`, 'item');

@@ -137,4 +137,16 @@ export const runRoutes: Route[] = [
       body: await control.runs.decide(scope, params.id, params.callId, body),
     }),
   }),
+  workspaceRoute('runs/execute', {
+    ...one,
+    id: 'deleteRun',
+    method: 'delete',
+    path: '/v1/runs/{id}',
+    summary: 'Delete a finished Run, with its events and the Runs that it started',
+    answer: { statuses: [204] },
+    async handle({ control, scope, params }) {
+      await control.store.deletion.deleteRun(scope, params.id);
+      return {};
+    },
+  }),
 ];

@@ -57,4 +57,15 @@ export const threadRoutes: Route[] = [
       body: await control.store.threads.messages(scope, params.id, query),
     }),
   }),
+  workspaceRoute('runs/execute', {
+    ...one,
+    id: 'deleteThread',
+    method: 'delete',
+    summary: 'Delete a Thread whose Runs have all finished, and those Runs',
+    answer: { statuses: [204] },
+    async handle({ control, scope, params }) {
+      await control.store.deletion.deleteThread(scope, params.id);
+      return {};
+    },
+  }),
 ];

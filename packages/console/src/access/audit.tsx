@@ -6,7 +6,7 @@ import { Opens } from '../forms/buttons.tsx';
 import { Filter, useFilter } from '../layout/filters.tsx';
 import { shortId, When } from '../layout/format.tsx';
 import { Json, Page } from '../layout/page.tsx';
-import { Empty, Status } from '../layout/states.tsx';
+import { Empty, StatusWithReason } from '../layout/states.tsx';
 import { PagedRows } from '../layout/table.tsx';
 import { RunLink } from '../runs/run-rows.tsx';
 import { useMemberNames, useSession } from '../session/session.ts';
@@ -75,14 +75,7 @@ export default function Audit(): ReactNode {
                 ))}
             </Text>
           ),
-          Outcome: (event) => (
-            <Group gap="xs" wrap="nowrap">
-              <Status of={event.outcome} />
-              <Text size="xs" c="dimmed">
-                {event.reason}
-              </Text>
-            </Group>
-          ),
+          Outcome: (event) => <StatusWithReason of={event.outcome} reason={event.reason} />,
         }}
         actions={(event) => (
           <Opens label="Details">

@@ -1,6 +1,5 @@
 import type { ApiKey, IssuedApiKey, Permission } from '@ambit/client';
 import { Button, CopyButton, Modal, Stack, Text } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Opens } from '../forms/buttons.tsx';
 import type { Values } from '../forms/fields.tsx';
@@ -9,7 +8,7 @@ import { shortId, When } from '../layout/format.tsx';
 import { Page } from '../layout/page.tsx';
 import { Empty, Status } from '../layout/states.tsx';
 import { PagedRows } from '../layout/table.tsx';
-import { useMemberNames, useSession } from '../session/session.ts';
+import { useMemberNames, useMembers, useSession } from '../session/session.ts';
 import { Impact } from './impact.tsx';
 
 function statusOf({ revokedAt, expiresAt }: ApiKey): string {
@@ -25,12 +24,7 @@ function NewKey({
   onClose: () => void;
 }): ReactNode {
   const { client, workspaceId, me, can } = useSession();
-  const { data = [] } = useQuery({
-    queryKey: ['members'],
-    queryFn: () => Array.fromAsync(client.members(workspaceId).list({ limit: 100 })),
-    enabled: can('keys/manage') && can('members/read'),
-  });
-  const services = data.filter(
+  const services = useMembers().filter(
     ({ kind, principalId }) => can('keys/manage') && kind === 'service' && principalId !== me.principal.id,
   );
   async function issue(values: Values): Promise<void> {

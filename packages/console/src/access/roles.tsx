@@ -1,22 +1,16 @@
 import { BuiltInRole, ROLE_PERMISSIONS, WORKSPACE_PERMISSIONS } from '@ambit/contracts';
 import { Text, Title } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Rows } from '../layout/table.tsx';
 import { ResourcePage } from '../resources/resource-page.tsx';
-import { useSession } from '../session/session.ts';
+import { useMembers, useSession } from '../session/session.ts';
 import { Impact } from './impact.tsx';
 
 const HOLDERS_SHOWN = 5;
 
 function Holders({ role }: { role: string }): ReactNode {
-  const { client, workspaceId } = useSession();
-  const { data = [] } = useQuery({
-    queryKey: ['members'],
-    queryFn: () => Array.fromAsync(client.members(workspaceId).list({ limit: 100 })),
-  });
-  const holders = data.filter((member) => member.role === role);
+  const holders = useMembers().filter((member) => member.role === role);
   return (
     <>
       {holders.slice(0, HOLDERS_SHOWN).map(({ principalId, displayName }) => (

@@ -46,8 +46,7 @@ export function Revisions({ name, deployment }: { name: string; deployment: Depl
   const active = deployment.status.activeRevision;
   const query = useQuery({
     queryKey: ['revisions', name],
-    queryFn: async () =>
-      (await Array.fromAsync(client.agents.revisions(name))).sort((a, b) => b.revision - a.revision),
+    queryFn: () => Array.fromAsync(client.agents.revisions(name)),
   });
   return (
     <Loaded query={query}>

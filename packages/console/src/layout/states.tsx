@@ -1,8 +1,8 @@
 import { RefusalError } from '@ambit/client';
-import { Button, Paper, Skeleton, Stack, Text } from '@mantine/core';
+import { Button, Group, Paper, Skeleton, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 
-export type Tone = 'good' | 'bad' | 'busy' | 'held' | 'idle';
+type Tone = 'good' | 'bad' | 'busy' | 'held' | 'idle';
 
 const TONES: Record<string, Tone> = {
   succeeded: 'good',
@@ -26,6 +26,25 @@ export function Status({ of }: { of: string }): ReactNode {
     <span className="status" data-tone={TONES[of] ?? 'idle'}>
       {of.charAt(0).toUpperCase() + of.slice(1)}
     </span>
+  );
+}
+
+export function StatusWithReason({
+  of,
+  reason,
+}: {
+  of: string;
+  reason: string | null | undefined;
+}): ReactNode {
+  return (
+    <Group gap="xs" wrap="nowrap">
+      <Status of={of} />
+      {reason && (
+        <Text size="xs" c="dimmed">
+          {reason}
+        </Text>
+      )}
+    </Group>
   );
 }
 

@@ -1,9 +1,9 @@
 import type { RunQuery } from '@ambit/client';
-import { Anchor, Group, Text } from '@mantine/core';
+import { Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { between, count, shortId, When } from '../layout/format.tsx';
-import { Empty, Status } from '../layout/states.tsx';
+import { Empty, StatusWithReason } from '../layout/states.tsx';
 import { PagedRows } from '../layout/table.tsx';
 import { useSession } from '../session/session.ts';
 
@@ -37,14 +37,7 @@ export function RunRows({
       columns={{
         Run: (run) => <RunLink id={run.id} />,
         Status: (run) => (
-          <Group gap="xs" wrap="nowrap">
-            <Status of={run.status} />
-            {run.status === 'failed' && (
-              <Text size="xs" c="dimmed">
-                {run.error?.code}
-              </Text>
-            )}
-          </Group>
+          <StatusWithReason of={run.status} reason={run.status === 'failed' ? run.error?.code : null} />
         ),
         Agent: (run) => run.agent,
         'Started by': (run) => run.initiator,

@@ -20,7 +20,7 @@ export function remember(change: Credentials): void {
   sessionStorage.setItem(ENTRY, JSON.stringify({ ...credentials(), ...change }));
 }
 
-export function keyClient(apiKey: string): AmbitClient {
+function keyClient(apiKey: string): AmbitClient {
   return new AmbitClient({ url: location.origin, apiKey, retries: 1 });
 }
 

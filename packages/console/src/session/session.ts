@@ -1,4 +1,11 @@
-import { isRefusal, type AmbitClient, type Me, type Permission, type WorkspaceChoice } from '@ambit/client';
+import {
+  isRefusal,
+  type AmbitClient,
+  type Me,
+  type Membership,
+  type Permission,
+  type WorkspaceChoice,
+} from '@ambit/client';
 import { useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { clientFor, credentials, remember } from './credentials.ts';
@@ -59,16 +66,22 @@ export async function openSession(): Promise<Session> {
   return { client, me, workspaceId, can: (permission) => me.permissions.includes(permission) };
 }
 
-/** Each member's name by id. Empty for a caller who may not read them. */
-export function useMemberNames(): Map<string, string> {
-  const { client, workspaceId, can, me } = useSession();
+/** Empty for a caller who may not read them. */
+export function useMembers(staleMs = 0): Membership[] {
+  const { client, workspaceId, can } = useSession();
   const { data = [] } = useQuery({
-    queryKey: ['member-names'],
+    queryKey: ['members'],
     queryFn: () => Array.fromAsync(client.members(workspaceId).list({ limit: 100 })),
     enabled: can('members/read'),
-    staleTime: 60_000,
+    staleTime: staleMs,
   });
-  return new Map(data.map((one) => [one.principalId, one.displayName])).set(
+  return data;
+}
+
+/** Each member's name by id. */
+export function useMemberNames(): Map<string, string> {
+  const { me } = useSession();
+  return new Map(useMembers(60_000).map((one) => [one.principalId, one.displayName])).set(
     me.principal.id,
     me.principal.displayName,
   );

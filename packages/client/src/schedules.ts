@@ -26,7 +26,7 @@ export class Schedules extends Named<Schedule, Input<typeof ScheduleSpec>> {
   }
 
   /** Starts a Run now, under the caller's own scope. */
-  run(name: string, options?: SubmitOptions): Promise<Run> {
+  run(name: string, options?: Omit<SubmitOptions, 'waitSeconds'>): Promise<Run> {
     return this.http.json('POST', `${this.at(name)}/run`, keyed(options));
   }
 

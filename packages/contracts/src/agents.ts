@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Id, Instant, JsonSchema, line, Name, namedResource } from './fields.ts';
 import { LIMITS } from './limits.ts';
+import { FunctionName } from './messages.ts';
 
 export const ModelSettings = z.strictObject({
   temperature: z.number().min(0).max(2).optional(),
@@ -22,11 +23,7 @@ export const ModelChoice = z.strictObject({
 export type ModelChoice = z.infer<typeof ModelChoice>;
 
 const toolOptions = {
-  as: z
-    .string()
-    .regex(/^[\w-]{1,64}$/, 'must be 1 to 64 letters, digits, "_" or "-"')
-    .optional()
-    .describe('The name that the model sees, where two tools would share one.'),
+  as: FunctionName.optional().describe('The name that the model sees, where two tools would share one.'),
   approval: z.boolean().optional().describe('Each call waits for someone with `runs/approve`.'),
 };
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { Id, Instant, Label } from './fields.ts';
-import { GivenInstant } from './identity.ts';
+import { GivenInstant, Id, Instant, Label } from './fields.ts';
 import { pageQuery } from './paging.ts';
 import { Permission } from './permissions.ts';
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { Id, Instant, JsonObject, Label } from './fields.ts';
-import { GivenInstant } from './identity.ts';
+import { GivenInstant, Id, Instant, JsonObject, Label } from './fields.ts';
 import { pageQuery } from './paging.ts';
 
 const Outcome = z.enum(['succeeded', 'denied']);

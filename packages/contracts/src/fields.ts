@@ -28,6 +28,12 @@ export const Label = line(200);
 
 export const Instant = z.iso.datetime({ offset: true });
 
+/** An instant that a caller sends, within the years that JavaScript and PostgreSQL write alike. */
+export const GivenInstant = Instant.refine((text) => {
+  const year = new Date(text).getUTCFullYear();
+  return year >= 1000 && year <= 9999;
+}, 'must be in the years 1000 to 9999');
+
 /** Names such as `key`, `api_key`, `accessToken` and `X-Amz-Signature`. */
 const CREDENTIAL_NAME = /(key|token|secret|password|signature|credentials?)$|^(auth|authorization|pwd|sig)$/i;
 
@@ -54,11 +60,11 @@ export const JsonObject = z
   )
   .meta({ type: 'object' }) as z.ZodType<JsonObject>;
 
-function objectOfAtMost(bytes: number): z.ZodType<JsonObject> {
-  return JsonObject.refine(
+export function ofAtMostBytes<Schema extends z.ZodType>(schema: Schema, bytes: number): Schema {
+  return schema.refine(
     (value) => new TextEncoder().encode(JSON.stringify(value)).length <= bytes,
     `must be at most ${bytes} bytes of JSON`,
-  ).meta({ type: 'object' });
+  );
 }
 
 /** The path to the first number that is too large for parsing to have kept it exact. */
@@ -72,7 +78,7 @@ function oversizedNumber(value: unknown): PropertyKey[] | undefined {
   return undefined;
 }
 
-export const Metadata = objectOfAtMost(LIMITS.metadataBytes)
+export const Metadata = ofAtMostBytes(JsonObject, LIMITS.metadataBytes)
   .superRefine((value, context) => {
     const path = oversizedNumber(value);
     const message = `must be within ±${Number.MAX_SAFE_INTEGER}; send a larger number as a string`;
@@ -80,7 +86,7 @@ export const Metadata = objectOfAtMost(LIMITS.metadataBytes)
   })
   .meta({ type: 'object' });
 
-export const JsonSchema = objectOfAtMost(LIMITS.schemaBytes);
+export const JsonSchema = ofAtMostBytes(JsonObject, LIMITS.schemaBytes).meta({ type: 'object' });
 
 /** What every named resource carries. `version` is the value of its ETag. */
 export const namedResource = {

@@ -6,12 +6,6 @@ import { Permission, TenantRole } from './permissions.ts';
 export const Status = z.enum(['active', 'disabled']);
 export type Status = z.infer<typeof Status>;
 
-/** An instant that a caller sends, within the years that JavaScript and PostgreSQL write alike. */
-export const GivenInstant = Instant.refine((text) => {
-  const year = new Date(text).getUTCFullYear();
-  return year >= 1000 && year <= 9999;
-}, 'must be in the years 1000 to 9999');
-
 export const NewTenant = z.strictObject({ name: Label });
 export type NewTenant = z.infer<typeof NewTenant>;
 

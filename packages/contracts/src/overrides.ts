@@ -11,6 +11,8 @@ export const CallerFunction = z.strictObject({
 });
 export type CallerFunction = z.infer<typeof CallerFunction>;
 
+export const ToolMode = z.enum(['auto', 'none', 'required']);
+
 /** What a request changes of its Agent, for its own Run. None of it adds authority. */
 export const Overrides = z.object({
   model: ModelSettings.optional().describe("Overrides the Agent's model settings."),
@@ -22,7 +24,7 @@ export const Overrides = z.object({
     .optional()
     .describe('Tools that the caller executes. A Run that calls one ends with the calls in its output.'),
   toolChoice: z
-    .union([z.enum(['auto', 'none', 'required']), z.strictObject({ name: FunctionName })], {
+    .union([ToolMode, z.strictObject({ name: FunctionName })], {
       error: 'must be "auto", "none", "required" or {name}',
     })
     .optional(),

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { Id, Instant, line, Name, namedResource } from './fields.ts';
-import { GivenInstant } from './identity.ts';
+import { GivenInstant, Id, Instant, line, Name, namedResource, ofAtMostBytes } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { RunInput } from './messages.ts';
 import { Owned } from './ownership.ts';
@@ -48,10 +47,7 @@ export type Timing = z.infer<z.ZodObject<typeof timing>>;
 
 const fields = {
   agent: Name,
-  input: RunInput.refine(
-    (input) => new TextEncoder().encode(JSON.stringify(input)).length <= LIMITS.scheduleInputBytes,
-    `must be at most ${LIMITS.scheduleInputBytes} bytes of JSON`,
-  ),
+  input: ofAtMostBytes(RunInput, LIMITS.scheduleInputBytes),
   metadata: RunRequest.shape.metadata,
   ...timing,
   missed: z

@@ -4,8 +4,6 @@ import { StartupError } from './service.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-export const DEFAULT_PORT = 8420;
-
 const LogLevel = z.enum(['error', 'warn', 'info', 'debug'], { error: 'must be error, warn, info or debug' });
 export type LogLevel = z.infer<typeof LogLevel>;
 
@@ -129,7 +127,7 @@ const serviceVariables = z.object({
 });
 
 const apiVariables = serviceVariables.extend({
-  AMBIT_PORT: Port.default(DEFAULT_PORT),
+  AMBIT_PORT: Port.default(8420),
   AMBIT_REQUESTS_PER_SECOND: whole(1, 1_000_000).default(5000),
   AMBIT_OPEN_STREAMS: whole(2, 1_000_000).default(20_000),
   AMBIT_BODY_BUFFER_MIB: whole(16, 65_536).default(512),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { CallId, FunctionName, ImageUrl } from '../messages.ts';
+import { ToolMode } from '../overrides.ts';
 import {
   FunctionDefinition,
   FUNCTIONS_ONLY,
@@ -10,7 +11,6 @@ import {
   schemaFormat,
   settings,
   sharedParameters,
-  ToolMode,
   unsupported,
 } from './parameters.ts';
 

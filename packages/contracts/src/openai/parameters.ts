@@ -58,6 +58,4 @@ export const schemaFormat = {
 
 export const PlainFormat = z.object({ type: z.enum(['text', 'json_object']) });
 
-export const ToolMode = z.enum(['auto', 'none', 'required']);
-
 export const ImageDetail = z.enum(['auto', 'low', 'high']).nullish();

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { JsonObject } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { FunctionName } from '../messages.ts';
+import { ToolMode } from '../overrides.ts';
 import { includeQuery, InputItems, OutputItem } from './items.ts';
 import {
   FunctionDefinition,
@@ -11,7 +12,6 @@ import {
   schemaFormat,
   settings,
   sharedParameters,
-  ToolMode,
   unsupported,
 } from './parameters.ts';
 

@@ -15,6 +15,7 @@ import { revocation } from './scenarios/revocation.ts';
 import { scale } from './scenarios/scale.ts';
 import { scaling } from './scenarios/scaling.ts';
 import { schedules } from './scenarios/schedules.ts';
+import { sizes } from './scenarios/sizes.ts';
 import { soak } from './scenarios/soak.ts';
 import { startup } from './scenarios/startup.ts';
 import { streaming } from './scenarios/streaming.ts';
@@ -35,6 +36,7 @@ const SCENARIOS = new Map<string, Scenario>(
     scaling,
     schedules,
     interfaces,
+    sizes,
     console: consolePages,
   }),
 );

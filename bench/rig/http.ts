@@ -5,9 +5,11 @@ type Headers = Record<string, string>;
 
 /** Keeps its connections to one server open, and opens as many as are needed at once. */
 export class Http implements AsyncDisposable {
+  readonly origin: string;
   readonly #pool: Pool;
 
   constructor(origin: string) {
+    this.origin = origin;
     this.#pool = new Pool(origin, { headersTimeout: 90_000, bodyTimeout: 90_000 });
   }
 

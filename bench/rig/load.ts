@@ -23,15 +23,19 @@ export function times<Value>(count: number, make: (index: number) => Promise<Val
   return Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 }
 
-/** Each client repeats `work` until the time is up and then finishes its last. Returns every duration in ms. */
+export async function elapsedMs(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Each client does `work`, and repeats it until the time is up. Returns every duration in ms. */
 export async function drive({ clients, seconds }: Load, work: Work): Promise<number[]> {
   const durationsMs: number[] = [];
   const deadline = performance.now() + seconds * 1000;
   await times(clients, async (client) => {
-    for (let start = performance.now(); start < deadline; start = performance.now()) {
-      await work(client);
-      durationsMs.push(performance.now() - start);
-    }
+    do durationsMs.push(await elapsedMs(() => work(client)));
+    while (performance.now() < deadline);
   });
   return durationsMs;
 }
@@ -41,11 +45,11 @@ export async function measure(processes: Processes, load: Load, work: Work): Pro
   const ownBefore = process.cpuUsage();
   const start = performance.now();
   const { length: runs } = await drive(load, work);
-  const elapsedMs = performance.now() - start;
+  const seconds = (performance.now() - start) / 1000;
   const own = process.cpuUsage(ownBefore);
   const byRole = mapValues(cpuMs(), (ms) => ms / runs);
   return {
-    runsPerSecond: (runs * 1000) / elapsedMs,
+    runsPerSecond: runs / seconds,
     cpuMsPerRun: sum(Object.values(byRole)),
     cpuSplit: { ...byRole, '(generator and model)': (own.user + own.system) / 1000 / runs },
   };

@@ -29,11 +29,14 @@ function deltaEvent(content: string): string {
 export class ModelCall {
   readonly prompt: string;
   readonly messageCount: number;
+  /** The first token. */
+  opening: string;
   sentTokens = 0;
   readonly #response: ServerResponse;
 
   constructor(messages: { content: string }[], response: ServerResponse) {
     this.prompt = messages.at(-1)!.content;
+    this.opening = this.prompt;
     this.messageCount = messages.length;
     this.#response = response.writeHead(200, { 'content-type': 'text/event-stream' });
   }
@@ -78,7 +81,7 @@ export class ModelCall {
 
   #next(tokens: number): string {
     let events = '';
-    for (let left = tokens; left > 0; left--) events += deltaEvent(token(this.prompt, this.sentTokens++));
+    for (let left = tokens; left > 0; left--) events += deltaEvent(token(this.opening, this.sentTokens++));
     return events;
   }
 }

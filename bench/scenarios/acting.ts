@@ -4,6 +4,7 @@ import { select } from '../options.ts';
 import { median } from '../report/statistics.ts';
 import { Http } from '../rig/http.ts';
 import { until } from '../rig/launch.ts';
+import { elapsedMs } from '../rig/load.ts';
 import { checkAnswer, INSTANT_TOKENS, MODEL_NAME, newPrompt, startModel, type Model } from '../rig/model.ts';
 import type { Scenario } from '../scenario.ts';
 import { outputOf, type Member } from '../systems/ambit-api.ts';
@@ -36,12 +37,6 @@ export const acting: Scenario = async (options, results) => {
       results.add("Time for a Thread's turn with a full window, idle", name, await timeTurns());
   }
 };
-
-async function elapsedMs(work: () => Promise<void>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 /** The difference between a long and a short Run leaves out what a Run costs once. */
 async function timeSteps(member: Member, model: Model, tools: ToolServer): Promise<Record<string, number>> {

@@ -1,15 +1,21 @@
+import { AmbitClient } from '@ambit/client';
 import type { Deployment, Page, Run, Timing } from '@ambit/contracts';
+import type { TestIssuer } from '@ambit/tests/harness/issuer';
 import type { Http } from '../rig/http.ts';
 import { MODEL_NAME } from '../rig/model.ts';
 
 export const AGENT = 'bench';
+const TOKEN_SECONDS = 86_400;
 const SPEC = { instructions: 'Be brief.', model: { provider: AGENT, name: MODEL_NAME } };
 
-/** A Principal with an API key in one Workspace. */
+/** A Principal in one Workspace. `key` is an API key or a JWT. */
 export class Member {
   readonly principalId: string;
   readonly workspaceId: string;
   readonly key: string;
+  readonly client: AmbitClient;
+  /** For the `ambit` command. */
+  readonly environment: Record<string, string>;
   readonly #http: Http;
   readonly #headers: Record<string, string>;
 
@@ -17,6 +23,8 @@ export class Member {
     this.principalId = principalId;
     this.workspaceId = workspaceId;
     this.key = key;
+    this.client = new AmbitClient({ url: http.origin, apiKey: key, retries: 0 });
+    this.environment = { AMBIT_URL: http.origin, AMBIT_API_KEY: key };
     this.#http = http;
     this.#headers = { authorization: `Bearer ${key}` };
   }
@@ -60,12 +68,12 @@ export class Member {
     return text;
   }
 
-  post<Answer>(path: string, body: object, headers?: Record<string, string>): Promise<Answer> {
-    return this.#http.json('POST', path, { ...this.#headers, ...headers }, body);
+  post<Answer>(path: string, body: object): Promise<Answer> {
+    return this.#http.json('POST', path, this.#headers, body);
   }
 
-  /** Posts, and gives the data of each event in the answer. */
-  stream(path: string, body: object, onData: (data: string) => void): Promise<void> {
+  /** Gives the data of each event in the answer. A body makes it a POST. */
+  stream(path: string, body: object | undefined, onData: (data: string) => void): Promise<void> {
     const headers = { ...this.#headers, accept: 'application/json, text/event-stream' };
     return this.#http.events(path, headers, ({ data }) => onData(data), body);
   }
@@ -131,6 +139,14 @@ export class Administrator {
     const request = { principalId, workspaceId, name: this.#name() };
     const { key } = await this.#http.json<{ key: string }>('POST', '/v1/api-keys', this.#headers, request);
     return new Member(this.#http, principalId, workspaceId, key);
+  }
+
+  /** Links the member to an identity at the issuer, and returns it with a JWT in place of its key. */
+  async signIn({ principalId, workspaceId }: Member, issuer: TestIssuer): Promise<Member> {
+    const identity = { issuer: issuer.url, subject: principalId };
+    await this.#http.call('PATCH', `/v1/principals/${principalId}`, this.#headers, { identity });
+    const token = await issuer.sign({ sub: principalId, exp: Math.floor(Date.now() / 1000) + TOKEN_SECONDS });
+    return new Member(this.#http, principalId, workspaceId, token);
   }
 
   setStatus(kind: 'tenants' | 'principals', id: string, status: 'active' | 'disabled'): Promise<void> {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { AUDIENCE, type TestIssuer } from '@ambit/tests/harness/issuer';
 import { AMBIT_BIN } from '@ambit/tests/harness/processes';
 import { startRedis } from '@ambit/tests/harness/redis';
 import { Http } from '../rig/http.ts';
@@ -39,7 +40,7 @@ export function launchDev(
 /** `ambit dev` as a user starts it, with `REDIS_URL` for `ambit-redis`. */
 export async function startAmbit(
   { name, model, options }: Setting,
-  { workers, concurrency }: { workers?: number; concurrency?: number } = {},
+  { workers, concurrency, issuer }: { workers?: number; concurrency?: number; issuer?: TestIssuer } = {},
 ): Promise<Ambit> {
   await using resources = new AsyncDisposableStack();
   const { path: dir } = resources.use(await scratchDir());
@@ -47,6 +48,7 @@ export async function startAmbit(
   const env = {
     REDIS_URL: redis?.url,
     AMBIT_WORKER_CONCURRENCY: concurrency?.toString(),
+    ...(issuer && { AMBIT_OIDC_ISSUER: issuer.url, AMBIT_OIDC_AUDIENCE: AUDIENCE }),
     ...(options.profile && {
       NODE_OPTIONS: `--import ${import.meta.resolve('../profile/recorder.ts')}`,
       BENCH_PROFILE_PREFIX: join(options.out, name),

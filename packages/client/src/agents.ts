@@ -7,6 +7,11 @@ export class Agents extends Named<Agent, Input<typeof AgentSpec>> {
     return this.http.list(`${this.at(name)}/revisions`, query, options);
   }
 
+  /** The Deployments of all Agents. */
+  deployments(query?: Paging, options?: CallOptions): Listing<Deployment> {
+    return this.http.list('/v1/deployments', query, options);
+  }
+
   deployment(name: string, options?: CallOptions): Promise<Deployment> {
     return this.http.json('GET', `${this.at(name)}/deployment`, options);
   }

@@ -28,6 +28,7 @@ export type Condition = z.infer<typeof Condition>;
 
 export const Deployment = z
   .object({
+    agent: z.string(),
     state: DeploymentState,
     revision: WantedRevision,
     generation: z.int(),

@@ -22,6 +22,7 @@ export const cases: RouteCases = {
   deleteAgent: write((as, at) => as.delete(`/v1/agents/${at.agent}`)),
   listRevisions: read((as, at) => as.get(`/v1/agents/${at.agent}/revisions`)),
 
+  listDeployments: read((as) => as.get('/v1/deployments')),
   getDeployment: read((as, at) => as.get(`/v1/agents/${at.agent}/deployment`)),
   changeDeployment: write((as, at) => as.patch(`/v1/agents/${at.agent}/deployment`, { state: 'stopped' })),
 };

@@ -32,6 +32,7 @@ export const cases: StoreCases = {
   'agents.delete': write((store, scope, at) => store.agents.delete(scope, at.agent, {})),
 
   'deployments.get': read((store, scope, at) => store.deployments.get(scope, at.agent)),
+  'deployments.list': read((store, scope) => store.deployments.list(scope, PAGE)),
   'deployments.change': write((store, scope, at) =>
     store.deployments.change(scope, at.agent, { state: 'stopped' }, {}),
   ),

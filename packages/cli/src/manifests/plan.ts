@@ -1,7 +1,7 @@
-import { isRefusal, type AmbitClient } from '@ambit/client';
+import type { AmbitClient } from '@ambit/client';
 import { fieldErrors } from '@ambit/contracts';
-import { kindNamed, KINDS, labelOf, type Resource } from '../resources/kinds.ts';
-import { inParallel } from '../resources/requests.ts';
+import { kindNamed, KINDS, labelOf, type Kind, type Resource } from '../resources/kinds.ts';
+import { readNamed } from '../resources/requests.ts';
 import { readText, STDIN } from '../text.ts';
 import { manifestText, type SecretSource } from './form.ts';
 import type { Manifest } from './parse.ts';
@@ -36,6 +36,27 @@ async function fillSecrets(manifests: Manifest[], isStdinFree: boolean): Promise
   return faults;
 }
 
+/** By label. */
+async function readStored(
+  client: AmbitClient,
+  wanted: { kind: Kind; name: string }[],
+): Promise<Map<string, Resource>> {
+  const stored = new Map<string, Resource>();
+  for (const [kind, some] of Map.groupBy(wanted, (each) => each.kind)) {
+    const collection = kind.collection(client);
+    const found = await readNamed<Resource>(
+      {
+        list: (query) => collection.list(query),
+        get: (name) => collection.get(name),
+        nameOf: ({ name }) => name,
+      },
+      some.map(({ name }) => name),
+    );
+    for (const [name, resource] of found) stored.set(labelOf({ kind, name }), resource);
+  }
+  return stored;
+}
+
 /** Checks everything that can be checked without writing, and returns the changes in the order to make them. */
 export async function plan(client: AmbitClient, paths: string[]): Promise<Change[]> {
   const { manifests, faults } = await readManifests(paths);
@@ -54,15 +75,7 @@ export async function plan(client: AmbitClient, paths: string[]): Promise<Change
     )
     .filter((reference) => !defined.has(labelOf(reference)));
 
-  const stored = new Map<string, Resource>();
-  const wanted = new Map([...manifests, ...outside].map((each) => [labelOf(each), each]));
-  await inParallel([...wanted], async ([label, { kind, name }]) => {
-    try {
-      stored.set(label, await kind.collection(client).get(name));
-    } catch (error) {
-      if (!isRefusal(error, 'not_found')) throw error;
-    }
-  });
+  const stored = await readStored(client, [...manifests, ...outside]);
   refuse(
     outside
       .filter((reference) => !stored.has(labelOf(reference)))

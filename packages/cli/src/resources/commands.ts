@@ -6,7 +6,7 @@ import { manifestText } from '../manifests/form.ts';
 import { readManifests, refuse } from '../manifests/read.ts';
 import { note, print, tableOf } from '../output.ts';
 import { printable, printableJson } from '../terminal.ts';
-import { phaseOf, waitUntilReady, type WaitFlags } from './deployments.ts';
+import { phaseOf, readDeployments, waitUntilReady, type WaitFlags } from './deployments.ts';
 import { kindNamed, KINDS, labelOf, type Kind } from './kinds.ts';
 import { inParallel } from './requests.ts';
 
@@ -29,16 +29,12 @@ export async function get(
       printable(data.map((item) => manifestText(kind, item.name, item)).join('---\n')),
     );
 
-  const phases = new Map(
-    await inParallel(
-      kind.isDeployed ? data : [],
-      async (item) => [item, phaseOf(await client.agents.deployment(item.name))] as const,
-    ),
-  );
+  const deployments = await readDeployments(client, kind.isDeployed ? data.map((item) => item.name) : []);
+  const phases = new Map(deployments.values().map((deployment) => [deployment.agent, phaseOf(deployment)]));
   console.log(
     tableOf(data, {
       NAME: (item) => item.name,
-      ...(kind.isDeployed && { PHASE: (item) => phases.get(item) }),
+      ...(kind.isDeployed && { PHASE: (item) => phases.get(item.name) }),
       ...kind.columns,
       UPDATED: (item) => item.updatedAt,
     }),

@@ -3,7 +3,7 @@ import type { AmbitClient } from '@ambit/client';
 import type { Deployment } from '@ambit/contracts';
 import { CommandError, EXIT } from '../failure.ts';
 import { note, tableOf } from '../output.ts';
-import { inParallel } from './requests.ts';
+import { readNamed } from './requests.ts';
 
 export interface WaitFlags {
   wait: boolean;
@@ -18,6 +18,21 @@ const REVISIONS_SHOWN = 10;
 
 export function phaseOf({ status }: Deployment): string {
   return status.stale ? 'pending' : status.phase;
+}
+
+/** By the Agent's name. */
+export function readDeployments(
+  { agents }: AmbitClient,
+  names: Iterable<string>,
+): Promise<Map<string, Deployment>> {
+  return readNamed<Deployment>(
+    {
+      list: (query) => agents.deployments(query),
+      get: (name) => agents.deployment(name),
+      nameOf: ({ agent }) => agent,
+    },
+    names,
+  );
 }
 
 function obstacleOf(deployment: Deployment): string {
@@ -47,8 +62,10 @@ export async function waitUntilReady(
   for (let pollMs = FIRST_POLL_MS; ; pollMs = Math.min(pollMs * 1.5, LONGEST_POLL_MS)) {
     const elapsedMs = performance.now() - startMs;
     const isLast = elapsedMs >= timeout * 1000;
-    await inParallel([...obstacles.keys()], async (agent) => {
-      const deployment = await client.agents.deployment(agent);
+    const deployments = await readDeployments(client, obstacles.keys());
+    for (const agent of obstacles.keys()) {
+      const deployment = deployments.get(agent);
+      if (!deployment) throw new CommandError(`Agent ${agent} was deleted meanwhile.`, EXIT.notFound);
       if (deployment.state === 'stopped' || phaseOf(deployment) === 'ready') {
         obstacles.delete(agent);
         note(`Agent ${agent} ${outcomeOf(deployment)} (${agents.length - obstacles.size}/${agents.length})`);
@@ -57,7 +74,7 @@ export async function waitUntilReady(
         if (!isLast && obstacle !== obstacles.get(agent)) note(`Waiting for Agent ${agent}: ${obstacle}`);
         obstacles.set(agent, obstacle);
       }
-    });
+    }
     if (obstacles.size === 0) return;
     if (isLast) {
       const lines = [...obstacles].map(([agent, obstacle]) => `\n  Agent ${agent}: ${obstacle}`);

@@ -21,7 +21,7 @@ import {
 } from '../database/named.ts';
 import { Pager, rowsThatFit } from '../database/paging.ts';
 import type { WorkspaceScope } from '../scopes/scopes.ts';
-import { askCallersForChecks, CHECK_NOW } from './deployments.ts';
+import { askForChecks, CHECK_NOW } from './deployments.ts';
 
 /** What an Agent depends on: its spec without the text. */
 export type Needs = Pick<AgentSpec, 'model' | 'fallback' | 'tools'>;
@@ -130,7 +130,7 @@ export class AgentStore {
         });
       } else {
         await tx.deployment.createMany({ data: { workspaceId, agent: name, agentId } });
-        await askCallersForChecks(tx, workspaceId, name);
+        await askForChecks(tx, workspaceId, 'agent', name);
       }
       await recordChanges(tx, scope, {
         action: 'agent.put',
@@ -171,7 +171,7 @@ export class AgentStore {
       await lock(tx, workspaceId, 'agent', name);
       checkPrecondition(expected, (await existingAgent(tx, workspaceId, name)).version);
 
-      await askCallersForChecks(tx, workspaceId, name);
+      await askForChecks(tx, workspaceId, 'agent', name);
       await tx.agent.deleteMany({ where: { workspaceId, name } });
       await recordChanges(tx, scope, { action: 'agent.delete', target: { type: 'agent', id: name } });
     });

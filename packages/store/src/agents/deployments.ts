@@ -6,12 +6,17 @@ import {
   type DeploymentPatch,
   type DeploymentPhase,
   type DeploymentState,
+  type Page,
+  type PageQuery,
 } from '@ambit/contracts';
 import { recordChanges } from '../audit/record.ts';
 import type { Database, Transaction } from '../database/database.ts';
 import { checkPrecondition, lock, type Precondition } from '../database/named.ts';
-import type { Deployment as DeploymentRow } from '../generated/client.ts';
+import { CURSOR_KEYS, Pager } from '../database/paging.ts';
+import { Prisma, type Deployment as DeploymentRow } from '../generated/client.ts';
 import type { WorkspaceScope } from '../scopes/scopes.ts';
+
+const pager = new Pager<{ agent: string }>('deployments', CURSOR_KEYS.name, (row) => row.agent);
 
 /** Makes a Deployment due at once, and voids any check that is under way. */
 export const CHECK_NOW = {
@@ -21,32 +26,50 @@ export const CHECK_NOW = {
   stale: true,
 } as const;
 
-/** After a change to something that Deployments depend on. */
-export async function askForChecks(tx: Transaction, workspaceId: string): Promise<void> {
-  // Locked in the reconciler's order, so that the two cannot deadlock.
-  await tx.$executeRaw`SELECT FROM deployments WHERE workspace_id = ${workspaceId}::uuid ORDER BY agent FOR NO KEY UPDATE`;
-  await tx.deployment.updateMany({ where: { workspaceId }, data: CHECK_NOW });
+/** What a Deployment can depend on. */
+export type Dependency = 'secret' | 'provider' | 'tool-server' | 'agent';
+
+/** The condition under which the Revision `v` needs this one. */
+function needs(workspaceId: string, type: Dependency, name: string): Prisma.Sql {
+  const usersOfSecret = (table: 'providers' | 'tool_servers'): Prisma.Sql => Prisma.sql`
+    ARRAY(SELECT name FROM ${Prisma.raw(table)} WHERE workspace_id = ${workspaceId}::uuid AND secret = ${name})`;
+  switch (type) {
+    case 'secret':
+      return Prisma.sql`v.providers && ${usersOfSecret('providers')} OR v.tool_servers && ${usersOfSecret('tool_servers')}`;
+    case 'provider':
+      return Prisma.sql`${name} = ANY (v.providers)`;
+    case 'tool-server':
+      return Prisma.sql`${name} = ANY (v.tool_servers)`;
+    case 'agent':
+      return Prisma.sql`v.tool_agents <> '{}' AND ${name} = ANY (v.tool_agents)`;
+  }
 }
 
-/** After an Agent is made or before it is deleted: its own Deployment, and those that may name it as a tool. */
-export async function askCallersForChecks(
+/** After a change to something, does what `CHECK_NOW` does to each Deployment with a Revision that needs it. */
+export async function askForChecks(
   tx: Transaction,
   workspaceId: string,
-  agent: string,
+  type: Dependency,
+  name: string,
 ): Promise<void> {
-  const callers = await tx.$queryRaw<{ agent: string }[]>`
-    SELECT agent FROM deployments WHERE workspace_id = ${workspaceId}::uuid AND (agent = ${agent} OR agent_id IN (
-      SELECT agent_id FROM revisions
-      WHERE workspace_id = ${workspaceId}::uuid AND tool_agents <> '{}' AND ${agent} = ANY (tool_agents)))
-    ORDER BY agent FOR NO KEY UPDATE`;
-  await tx.deployment.updateMany({
-    where: { workspaceId, agent: { in: callers.map((row) => row.agent) } },
-    data: CHECK_NOW,
-  });
+  const needing = await tx.$queryRaw<{ id: string }[]>`
+    SELECT DISTINCT v.agent_id AS id FROM revisions v
+    WHERE v.workspace_id = ${workspaceId}::uuid AND (${needs(workspaceId, type, name)})`;
+  if (needing.length === 0) return;
+  // Locked in the reconciler's order, so that the two cannot deadlock. So is the Deployment of an Agent that is
+  // about to be deleted.
+  await tx.$executeRaw`
+    UPDATE deployments SET check_at = 'epoch', check_number = check_number + 1, failures = 0, stale = true
+    WHERE workspace_id = ${workspaceId}::uuid AND agent = ANY (ARRAY(
+      SELECT agent FROM deployments
+      WHERE workspace_id = ${workspaceId}::uuid
+        AND (agent_id = ANY (${needing.map(({ id }) => id)}::uuid[]) OR agent = ${type === 'agent' ? name : null})
+      ORDER BY agent FOR NO KEY UPDATE))`;
 }
 
 function toDeployment(row: DeploymentRow): Deployment {
   return {
+    agent: row.agent,
     state: row.state as DeploymentState,
     revision: row.pinnedRevision ?? 'latest',
     generation: row.generation,
@@ -83,6 +106,17 @@ export class DeploymentStore {
     return this.#db.inWorkspace(scope, 'resources/read', async (tx) =>
       toDeployment(await existingDeployment(tx, scope.workspaceId, agent)),
     );
+  }
+
+  list(scope: WorkspaceScope, query: PageQuery): Promise<Page<Deployment>> {
+    return this.#db.inWorkspace(scope, 'resources/read', async (tx) => {
+      const rows = await tx.deployment.findMany({
+        where: { workspaceId: scope.workspaceId, agent: { gt: pager.after(query) ?? '' } },
+        orderBy: { agent: 'asc' },
+        take: query.limit + 1,
+      });
+      return pager.page(rows, query.limit, toDeployment);
+    });
   }
 
   change(

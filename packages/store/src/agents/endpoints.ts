@@ -11,7 +11,7 @@ import {
   type Written,
 } from '../database/named.ts';
 import type { WorkspaceScope } from '../scopes/scopes.ts';
-import { askForChecks } from './deployments.ts';
+import { askForChecks, type Dependency } from './deployments.ts';
 import { findSecret } from './secrets.ts';
 
 /** An endpoint as a worker gets it. `sealed` is null when it names no Secret, or one that is gone. */
@@ -36,7 +36,7 @@ function toEndpoint<Spec>(row: NamedRow & { spec: string }): Endpoint<Spec> {
 interface Kind<Spec> {
   noun: string;
   /** Its name in locks, cursors and the audit log. */
-  type: string;
+  type: Dependency;
   /** Every kind's table has the same columns. */
   table: (tx: Transaction) => Transaction['provider'];
   secretField: string;
@@ -80,7 +80,7 @@ export class EndpointStore<Spec> {
         create: { workspaceId, name, ...data },
         update: data,
       });
-      await askForChecks(tx, workspaceId);
+      await askForChecks(tx, workspaceId, type, name);
       await recordChanges(tx, scope, { action: `${type}.put`, target: { type, id: name } });
       return { outcome: current ? 'replaced' : 'created', resource: toEndpoint<Spec>(row) };
     });
@@ -116,7 +116,7 @@ export class EndpointStore<Spec> {
       checkPrecondition(expected, current.version);
 
       await table(tx).deleteMany({ where: { workspaceId, name } });
-      await askForChecks(tx, workspaceId);
+      await askForChecks(tx, workspaceId, type, name);
       await recordChanges(tx, scope, { action: `${type}.delete`, target: { type, id: name } });
     });
   }

@@ -56,7 +56,7 @@ export class SecretStore {
       const row = current
         ? await tx.secret.update({ where: { workspaceId_name: { workspaceId, name } }, data, select })
         : await tx.secret.create({ data: { workspaceId, name, ...data }, select });
-      await askForChecks(tx, workspaceId);
+      await askForChecks(tx, workspaceId, 'secret', name);
       await recordChanges(tx, scope, { action: 'secret.put', target: { type: 'secret', id: name } });
       return { outcome: current ? 'replaced' : 'created', resource: namedFields(row) };
     });
@@ -86,7 +86,7 @@ export class SecretStore {
       checkPrecondition(expected, current.version);
 
       await tx.secret.deleteMany({ where: { workspaceId, name } });
-      await askForChecks(tx, workspaceId);
+      await askForChecks(tx, workspaceId, 'secret', name);
       await recordChanges(tx, scope, { action: 'secret.delete', target: { type: 'secret', id: name } });
     });
   }

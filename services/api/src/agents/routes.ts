@@ -62,6 +62,18 @@ export const agentRoutes: Route[] = [
     }),
   }),
   workspaceRoute('resources/read', {
+    id: 'listDeployments',
+    method: 'get',
+    path: '/v1/deployments',
+    tag: 'Agents',
+    summary: "List the Deployments by their Agents' names",
+    query: PageQuery,
+    answer: { statuses: [200], schema: pageOf(Deployment) },
+    handle: async ({ control, scope, query }) => ({
+      body: await control.store.deployments.list(scope, query),
+    }),
+  }),
+  workspaceRoute('resources/read', {
     ...deployment,
     id: 'getDeployment',
     method: 'get',

@@ -130,6 +130,22 @@ test('an endpoint that hangs gets one request at a time, and delays no other', a
   await ok(owner.delete(PATH));
 });
 
+test('eight endpoints that hang together, each with a backlog, delay no other of their Tenant', async () => {
+  await using receiver = await startReceiver(({ path }) => (path === '/dead' ? undefined : 200));
+  const { owner, sql } = await scene();
+  for (let n = 0; n < 8; n++) await hook(owner, `${receiver.url}/dead`, { name: `dead${n}` });
+  await sql(`WITH hooks AS (UPDATE webhooks SET healthy = true WHERE workspace_id = $1 RETURNING id)
+    INSERT INTO webhook_deliveries (workspace_id, webhook_id, type, data)
+    SELECT $1, id, 'run.finished', '{}' FROM hooks, generate_series(1, 20)`);
+  await waitFor(() => receiver.received.length >= 64);
+
+  await hook(owner, `${receiver.url}/live`);
+  await runToRest(owner, RUN);
+  await logShows(owner, [{ status: 'succeeded' }]);
+  expect(await sql('SELECT FROM webhook_deliveries WHERE workspace_id = $1 AND failures > 0')).toEqual([]);
+  await sql('DELETE FROM webhooks WHERE workspace_id = $1');
+});
+
 test('a webhook goes with a log of several batches', async () => {
   await using receiver = await startReceiver();
   const { owner, sql } = await scene();

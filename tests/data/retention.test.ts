@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { runToRest, useStage } from '../acting/stage.ts';
 import { ok, waitFor } from '../harness/index.ts';
+import { startReceiver } from '../harness/receiver.ts';
 
 const stage = useStage({ env: { AMBIT_SWEEP_INTERVAL_SECONDS: '0.1' } });
 const sql = (text: string, params?: unknown[]) => stage.cluster.database.sql(text, params);
@@ -109,6 +110,12 @@ test('a deleted Workspace is gone at once, and workers purge it in batches', asy
   await runToRest(owner, { agent: 'main', input: 'Hi', threadId });
   await manyOldCopies((await runToRest(owner, { agent: 'main', input: 'Hi' })).id, 2500);
   await cluster.workers[0]!.stop();
+  await ok(owner.put('/v1/schedules/job', { agent: 'main', input: 'Hi', every: '1s' }));
+  await ok(owner.put('/v1/secrets/hook', { value: 'key' }));
+  await using receiver = await startReceiver();
+  await ok(owner.put('/v1/webhooks/hook', { url: receiver.url, events: ['run.finished'], secret: 'hook' }));
+  await sql(`INSERT INTO webhook_deliveries (workspace_id, webhook_id, type, data)
+    SELECT workspace_id, id, 'run.finished', '{}' FROM webhooks, generate_series(1, 2500)`);
 
   for (const path of [`/v1/workspaces/${workspace.id}`, `/v1/tenants/${workspace.tenantId}`]) {
     await ok(cluster.admin.patch(path, { status: 'disabled' }));
@@ -117,6 +124,7 @@ test('a deleted Workspace is gone at once, and workers purge it in batches', asy
     await owner.get('/v1/runs').expect(401);
   }
   expect(await ids('runs', workspace.id)).toHaveLength(2502);
+  expect(await ids('webhook_deliveries', workspace.id)).toHaveLength(2500);
 
   await cluster.startWorker();
   await passEnded(workspace.id);
@@ -126,6 +134,7 @@ test('a deleted Workspace is gone at once, and workers purge it in batches', asy
     expect([table, await ids(table, workspace.id, 'workspace_id')]).toEqual([table, []]);
   expect(await ids('runs', other.workspace.id)).toEqual([kept.id]);
   const { data } = await ok(cluster.admin.get('/v1/audit-events?action=workspace.purge'));
-  expect(data.length).toBeGreaterThanOrEqual(3);
+  expect(data.length).toBeGreaterThanOrEqual(6);
+  expect(receiver.received).toEqual([]);
   expect(data.filter((event) => event.details.finished)).toHaveLength(1);
 });

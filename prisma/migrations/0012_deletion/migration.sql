@@ -23,6 +23,10 @@ CREATE POLICY owner_only ON holdings USING (false);
 
 ALTER TABLE revisions DROP CONSTRAINT revisions_tenant_id_workspace_id_fkey,
   ADD FOREIGN KEY (tenant_id, workspace_id) REFERENCES holdings (tenant_id, workspace_id) ON DELETE CASCADE;
+ALTER TABLE schedules DROP CONSTRAINT schedules_tenant_id_workspace_id_fkey,
+  ADD FOREIGN KEY (tenant_id, workspace_id) REFERENCES holdings (tenant_id, workspace_id) ON DELETE CASCADE;
+ALTER TABLE webhooks DROP CONSTRAINT webhooks_tenant_id_workspace_id_fkey,
+  ADD FOREIGN KEY (tenant_id, workspace_id) REFERENCES holdings (tenant_id, workspace_id) ON DELETE CASCADE;
 ALTER TABLE tool_pins DROP CONSTRAINT tool_pins_workspace_id_fkey,
   ADD FOREIGN KEY (workspace_id) REFERENCES holdings ON DELETE CASCADE;
 ALTER TABLE threads DROP CONSTRAINT threads_workspace_id_fkey,
@@ -89,6 +93,23 @@ BEGIN
   <<batch>>
   BEGIN
     IF cutoff IS NULL AND NOT purging THEN finished := true; EXIT batch; END IF;
+
+    -- These come first, since workers may still be taking them up, only to find that nobody owns them.
+    IF purging THEN
+      FOR item IN SELECT s.id FROM schedules s WHERE s.workspace_id = held.workspace_id LIMIT most LOOP
+        DELETE FROM schedules s WHERE s.id = item.id;
+        most := most - 1;
+        EXIT batch WHEN most = 0 OR clock_timestamp() > stop_at;
+      END LOOP;
+      FOR item IN SELECT w.id FROM webhooks w WHERE w.workspace_id = held.workspace_id ORDER BY w.id FOR NO KEY UPDATE LOOP
+        DELETE FROM webhook_deliveries d WHERE d.id = ANY (ARRAY(
+          SELECT o.id FROM webhook_deliveries o WHERE o.webhook_id = item.id ORDER BY o.sequence LIMIT most));
+        GET DIAGNOSTICS gone = ROW_COUNT;
+        most := most - gone;
+        EXIT batch WHEN most = 0;
+        DELETE FROM webhooks w WHERE w.id = item.id;
+      END LOOP;
+    END IF;
 
     FOR item IN SELECT r.id, r.root_id, r.finished_at FROM runs r
       WHERE r.workspace_id = held.workspace_id AND r.id > coalesce(held.after_run, nil) AND r.id < below ORDER BY r.id LIMIT most

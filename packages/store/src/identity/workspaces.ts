@@ -99,7 +99,7 @@ export class WorkspaceStore {
     });
   }
 
-  /** Workers purge its Runs, Threads and Revisions afterwards. The guard is shown the administrators who would lose a key. */
+  /** Workers purge what it piled up afterwards. The guard is shown the administrators who would lose a key. */
   delete(scope: AdministrationScope, id: string, guard: Guard<Holder[]>): Promise<Workspace> {
     return this.#db.inAdministration(scope, 'tenant/own', async (tx) => {
       const current = await lockWorkspace(tx, scope, id);

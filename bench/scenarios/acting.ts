@@ -3,7 +3,6 @@ import { DEFAULT_AGENT_LIMITS } from '@ambit/contracts';
 import { select } from '../options.ts';
 import { median } from '../report/statistics.ts';
 import { Http } from '../rig/http.ts';
-import { until } from '../rig/launch.ts';
 import { elapsedMs } from '../rig/load.ts';
 import { checkAnswer, INSTANT_TOKENS, MODEL_NAME, newPrompt, startModel, type Model } from '../rig/model.ts';
 import type { Scenario } from '../scenario.ts';
@@ -25,8 +24,7 @@ export const acting: Scenario = async (options, results) => {
     console.log(`Starting ${name}`);
     await using ambit = await startAmbit({ name, model, options });
     const [caller, talker] = ambit.members as [Member, Member];
-    await caller.giveTool(tools.url, TOOL);
-    await until('the Agent to have its tool', () => caller.isAgentReady());
+    await caller.deploy(model.origin, { url: tools.url, name: TOOL });
 
     await timeSteps(caller, model, tools); // warms up
     for (let round = 1; round <= options.rounds; round++)
@@ -102,7 +100,7 @@ async function growThreads(member: Member, model: Model): Promise<() => Promise<
     checkAnswer(input, INSTANT_TOKENS, outputOf(await member.run({ input, threadId })));
   }
   async function threadBefore(turns: number): Promise<string> {
-    const threadId = await member.newThread();
+    const { id: threadId } = await member.client.threads.create();
     for (let done = 1; done < turns; done++) await turn(threadId);
     return threadId;
   }

@@ -1,6 +1,5 @@
 import { launchBrowser } from '@ambit/tests/harness/browser';
-import { seedRuns, type Sql } from '@ambit/tests/fairness/seed';
-import { query } from '@ambit/tests/harness/database';
+import { seedRuns } from '@ambit/tests/fairness/seed';
 import { startModel } from '../rig/model.ts';
 import type { Scenario } from '../scenario.ts';
 import { startAmbit } from '../systems/ambit.ts';
@@ -15,11 +14,8 @@ export const consolePages: Scenario = async (options, results) => {
   await using model = await startModel();
   await using ambit = await startAmbit({ name: 'ambit-embedded', model, options });
   const { workspaceId, key } = ambit.members[0]!;
-  // The rows are right by construction, and checking their foreign keys would take most of the time.
-  const sql: Sql = (text, params) =>
-    query(`${ambit.ownerUrl}?options=-c session_replication_role=replica`, text, params);
   const seed = (count: number, daysAgo: number): Promise<void> =>
-    seedRuns(sql, {
+    seedRuns(ambit.uncheckedSql, {
       workspaceIds: [workspaceId],
       runs: count,
       status: 'succeeded',
@@ -50,6 +46,6 @@ export const consolePages: Scenario = async (options, results) => {
   await measure(FEW);
   console.log(`Storing ${runs} Runs`);
   for (let day = DAYS; day > 0; day--) await seed(Math.ceil(runs / DAYS), day);
-  await sql('VACUUM ANALYZE');
+  await ambit.sql('VACUUM ANALYZE');
   await measure(runs);
 };

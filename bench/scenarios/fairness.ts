@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { select } from '../options.ts';
 import { percentile } from '../report/statistics.ts';
-import { until } from '../rig/launch.ts';
 import { inTurns, times } from '../rig/load.ts';
 import { checkAnswer, INSTANT_TOKENS, newPrompt, startModel, type ModelCall } from '../rig/model.ts';
 import type { Scenario } from '../scenario.ts';
@@ -20,14 +19,8 @@ export const fairness: Scenario = async (options, results) => {
     console.log(`Starting ${name}`);
     await using ambit = await startAmbit({ name, model, options }, { concurrency: SLOTS });
     const { administrator, members } = ambit;
-    const tenantId = await administrator.newTenant();
-    const newcomer = await administrator.newMember(
-      tenantId,
-      await administrator.newWorkspace(tenantId),
-      'owner',
-    );
-    await newcomer.putAgent(model.origin);
-    await until('a ready Deployment', () => newcomer.isAgentReady());
+    const newcomer = await administrator.newOwner(await administrator.newTenant());
+    await newcomer.deploy(model.origin);
 
     console.log(`Queueing ${runs} Runs`);
     const held: ModelCall[] = [];

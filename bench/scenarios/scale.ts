@@ -1,15 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seedRuns, seedWorkspaces, type Sql } from '@ambit/tests/fairness/seed';
-import { query } from '@ambit/tests/harness/database';
+import { seedRuns, seedWorkspaces } from '@ambit/tests/fairness/seed';
 import { select } from '../options.ts';
 import { median, sum } from '../report/statistics.ts';
 import { until } from '../rig/launch.ts';
-import { times } from '../rig/load.ts';
+import { elapsedMs, times } from '../rig/load.ts';
 import { newPrompt, startModel, type Model } from '../rig/model.ts';
 import { meterCpu } from '../rig/usage.ts';
 import type { Scenario } from '../scenario.ts';
-import { outputOf } from '../systems/ambit-api.ts';
+import { AGENT, outputOf } from '../systems/ambit-api.ts';
 import { AMBIT_SYSTEMS, startAmbit, type Ambit } from '../systems/ambit.ts';
 
 const WORKSPACES = 1_000;
@@ -19,13 +18,9 @@ const SAMPLES = 50;
 const RECONCILE_POLL_MS = 200;
 const DAY_MS = 86_400_000;
 
-function sqlOf({ ownerUrl }: Ambit): Sql {
-  return (text, params) => query(ownerUrl, text, params);
-}
-
 /** Both instances get these, so that each list shows as many Runs on one as on the other. */
 async function furnish(ambit: Ambit): Promise<void> {
-  const sql = sqlOf(ambit);
+  const { sql } = ambit;
   const workspaceIds = [ambit.members[0]!.workspaceId];
   await seedRuns(sql, { workspaceIds, runs: 95, status: 'succeeded', agoMs: 3 * DAY_MS });
   await seedRuns(sql, { workspaceIds, runs: 5, status: 'failed', agoMs: 3 * DAY_MS });
@@ -34,16 +29,13 @@ async function furnish(ambit: Ambit): Promise<void> {
 }
 
 async function fill(ambit: Ambit, model: Model, runs: number): Promise<void> {
-  const sql = sqlOf(ambit);
+  const { sql } = ambit;
   const provider = { kind: 'openai-compatible', baseUrl: `${model.origin}/v1` };
   const others = await seedWorkspaces(sql, { workspaces: WORKSPACES, agents: AGENTS, provider });
   const measured = Array<string>(WORKSPACES / 4).fill(ambit.members[0]!.workspaceId);
-  // The rows are right by construction, and checking their foreign keys would take most of the time.
-  const unchecked: Sql = (text, params) =>
-    query(`${ambit.ownerUrl}?options=-c session_replication_role=replica`, text, params);
   const half = Math.ceil(runs / 2);
   await times(2, (part) =>
-    seedRuns(unchecked, {
+    seedRuns(ambit.uncheckedSql, {
       workspaceIds: [...others, ...measured],
       runs: half,
       status: 'succeeded',
@@ -65,7 +57,7 @@ function lists(principalId: string): Record<string, Record<string, string>> {
         { status },
       ]),
     ),
-    'list by Agent': { agent: 'bench' },
+    'list by Agent': { agent: AGENT },
     'list by unused Agent': { agent: 'unused' },
     'list by Principal': { principalId },
     'list by idle Principal': { principalId: randomUUID() },
@@ -86,22 +78,16 @@ async function compare(pair: Ambit[], sample: (ambit: Ambit) => Promise<number>)
   return samples.map(median);
 }
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const startMs = performance.now();
-  await work();
-  return performance.now() - startMs;
-}
-
 async function submitMs({ members: [member] }: Ambit): Promise<number> {
   let id = '';
-  const ms = await timed(async () => (id = await member!.submit(newPrompt())));
+  const ms = await elapsedMs(async () => (id = await member!.submit(newPrompt())));
   outputOf(await member!.result(id));
   return ms;
 }
 
 /** Since the last call. Connections report their figures up to 10 s late. */
 async function claimMs(ambit: Ambit): Promise<number> {
-  const sql = sqlOf(ambit);
+  const { sql } = ambit;
   const where = `FROM pg_stat_user_functions WHERE funcname = 'claim_runs' AND calls >= ${SAMPLES / 2}`;
   await until('the figures for claims', async () => (await sql(`SELECT ${where}`)).length > 0);
   const [{ ms }] = await sql(
@@ -110,12 +96,13 @@ async function claimMs(ambit: Ambit): Promise<number> {
   return ms as number;
 }
 
-async function reconcile(ambit: Ambit, model: Model): Promise<Record<string, number>> {
-  const sql = sqlOf(ambit);
+async function reconcile(ambit: Ambit): Promise<Record<string, number>> {
+  const { sql } = ambit;
   await sql(`UPDATE deployments SET phase = 'pending', check_at = now(), check_number = check_number + 1`);
   const cpuMs = meterCpu(ambit.processes);
-  const ms = await timed(async () => {
-    await ambit.members[1]!.putAgent(model.origin);
+  const ms = await elapsedMs(async () => {
+    // It changes nothing, and nudges the reconciler.
+    await ambit.members[1]!.client.agents.updateDeployment(AGENT, { state: 'running' });
     await until('every Deployment to be ready', async () => {
       await sleep(RECONCILE_POLL_MS);
       return (await sql(`SELECT FROM deployments WHERE phase <> 'ready' LIMIT 1`)).length === 0;
@@ -147,14 +134,14 @@ export const scale: Scenario = async (options, results) => {
       for (const row of Object.keys(lists(''))) {
         const listMs = ({ members: [member] }: Ambit): Promise<number> => {
           const filter = lists(member!.principalId)[row]!;
-          return timed(() => member!.list(filter));
+          return elapsedMs(() => member!.list(filter));
         };
         add(row, await compare(pair, listMs));
       }
       add('claim', await Promise.all(pair.map(claimMs)));
     }
     for (let round = 1; round <= rounds; round++) {
-      results.add(`Reconciling ${WORKSPACES * AGENTS} Deployments`, name, await reconcile(full, model));
+      results.add(`Reconciling ${WORKSPACES * AGENTS} Deployments`, name, await reconcile(full));
     }
   }
 };

@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { query } from '@ambit/tests/harness/database';
 import { select } from '../options.ts';
 import { percentile } from '../report/statistics.ts';
-import { until } from '../rig/launch.ts';
 import { inTurns, times } from '../rig/load.ts';
 import { startModel } from '../rig/model.ts';
 import type { Scenario } from '../scenario.ts';
@@ -21,7 +19,7 @@ export const schedules: Scenario = async (options, results) => {
   for (const name of select(options, AMBIT_SYSTEMS, ['ambit-redis'])) {
     console.log(`Starting ${name}`);
     await using ambit = await startAmbit({ name, model, options });
-    const { administrator, members, ownerUrl } = ambit;
+    const { administrator, members, sql } = ambit;
 
     /** How late this round's Run of each schedule with the prefix was stored, once all are. */
     async function lateness(
@@ -30,15 +28,11 @@ export const schedules: Scenario = async (options, results) => {
       round = 1,
     ): Promise<{ ms: number; small: boolean }[]> {
       const isPending = async (): Promise<boolean> =>
-        (
-          await query(ownerUrl, 'SELECT FROM schedules WHERE wake_at < now() + $1::interval LIMIT 1', [
-            '1 hour',
-          ])
-        ).length > 0;
+        (await sql('SELECT FROM schedules WHERE wake_at < now() + $1::interval LIMIT 1', ['1 hour'])).length >
+        0;
       do await sleep(POLL_MS);
       while (await isPending());
-      const rows = await query<{ ms: number; small: boolean }>(
-        ownerUrl,
+      const rows = await sql(
         `SELECT 1000 * date_part('epoch', r.created_at - f.due_at) AS ms, s.tenant_id <> $2 AS small
         FROM schedules s JOIN schedule_firings f ON f.schedule_id = s.id JOIN runs r ON r.id = f.run_id
         WHERE starts_with(s.name, $1) AND f.number = $3`,
@@ -59,14 +53,8 @@ export const schedules: Scenario = async (options, results) => {
     });
 
     const smallOwners = await times(SMALL_TENANTS, async () => {
-      const tenantId = await administrator.newTenant();
-      const owner = await administrator.newMember(
-        tenantId,
-        await administrator.newWorkspace(tenantId),
-        'owner',
-      );
-      await owner.putAgent(model.origin);
-      await until('a ready Deployment', () => owner.isAgentReady());
+      const owner = await administrator.newOwner(await administrator.newTenant());
+      await owner.deploy(model.origin);
       return owner;
     });
     console.log(`Putting ${runs} schedules`);
@@ -79,7 +67,7 @@ export const schedules: Scenario = async (options, results) => {
     });
 
     for (let round = 1; round <= rounds; round++) {
-      await query(ownerUrl, `UPDATE schedules SET next_at = $1 WHERE starts_with(name, 'burst')`, [
+      await sql(`UPDATE schedules SET next_at = $1 WHERE starts_with(name, 'burst')`, [
         new Date(Date.now() + LEAD_MS),
       ]);
       const rows = await lateness('burst', runs, round);
@@ -92,7 +80,7 @@ export const schedules: Scenario = async (options, results) => {
         'all s': lastS(rows),
         'small Tenants s': lastS(rows.filter(({ small }) => small)),
       });
-      while ((await query(ownerUrl, 'SELECT FROM runs WHERE finished_at IS NULL LIMIT 1')).length > 0)
+      while ((await sql('SELECT FROM runs WHERE finished_at IS NULL LIMIT 1')).length > 0)
         await sleep(POLL_MS);
     }
   }

@@ -3,8 +3,7 @@ import { startIssuer } from '@ambit/tests/harness/issuer';
 import { startToolServer, type ToolServer } from '@ambit/tests/harness/tool-server';
 import { select } from '../options.ts';
 import { median, sum } from '../report/statistics.ts';
-import { until } from '../rig/launch.ts';
-import { drive, times } from '../rig/load.ts';
+import { CLIENTS, drive, times } from '../rig/load.ts';
 import { checkAnswer, INSTANT_TOKENS, newPrompt, startModel, type Model } from '../rig/model.ts';
 import { meterCpu, type Processes } from '../rig/usage.ts';
 import type { Scenario } from '../scenario.ts';
@@ -165,8 +164,13 @@ export const sizes: Scenario = async (options, results) => {
       JWT: await administrator.signIn(key, issuer),
     });
     const [talker, actor] = [await callerOf(members[0]!), await callerOf(members[1]!)];
-    await actor.key.giveTool(tools.url, TOOL);
-    await until('the Agent to have its tool', () => actor.key.isAgentReady());
+    await actor.key.deploy(model.origin, { url: tools.url, name: TOOL });
+
+    model.script = (call) => call.finish(INSTANT_TOKENS);
+    // A few Runs from one caller would leave the servers' code uncompiled.
+    await drive({ clients: CLIENTS, seconds: options.seconds }, async () => {
+      for (const ask of Object.values(WHOLE)) await ask(talker.key, newPrompt());
+    });
 
     const jobs: Job[] = [
       { title: 'Small Run', rows: answering(model, WHOLE, () => [0, INSTANT_TOKENS]), caller: () => talker },
@@ -188,10 +192,7 @@ export const sizes: Scenario = async (options, results) => {
         title: 'Apply 500',
         full: FULL.resources,
         rows: applying(),
-        caller: async () =>
-          callerOf(
-            await administrator.newMember(tenantId, await administrator.newWorkspace(tenantId), 'owner'),
-          ),
+        caller: async () => callerOf(await administrator.newOwner(tenantId)),
         isOnce: true,
       },
     ];

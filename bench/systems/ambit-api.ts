@@ -1,7 +1,8 @@
 import { AmbitClient } from '@ambit/client';
-import type { Deployment, Page, Run, Timing } from '@ambit/contracts';
+import type { Page, Run, Timing } from '@ambit/contracts';
 import type { TestIssuer } from '@ambit/tests/harness/issuer';
 import type { Http } from '../rig/http.ts';
+import { until } from '../rig/launch.ts';
 import { MODEL_NAME } from '../rig/model.ts';
 
 export const AGENT = 'bench';
@@ -48,10 +49,6 @@ export class Member {
     );
   }
 
-  async newThread(): Promise<string> {
-    return (await this.#http.json<{ id: string }>('POST', '/v1/threads', this.#headers, {})).id;
-  }
-
   /** Waits for the Run to end. */
   result(runId: string): Promise<Run> {
     return this.#http.json('GET', `/v1/runs/${runId}`, { ...this.#headers, prefer: 'wait=60' });
@@ -78,11 +75,13 @@ export class Member {
     return this.#http.events(path, headers, ({ data }) => onData(data), body);
   }
 
-  async putAgent(modelOrigin: string): Promise<void> {
-    const put = (path: string, body: object): Promise<void> =>
-      this.#http.call('PUT', path, this.#headers, body);
-    await put(`/v1/providers/${AGENT}`, { kind: 'openai-compatible', baseUrl: `${modelOrigin}/v1` });
-    await put(`/v1/agents/${AGENT}`, SPEC);
+  /** Puts the Agent on this model, with a tool if one is given, and waits until it is ready. */
+  async deploy(modelOrigin: string, tool?: { url: string; name: string }): Promise<void> {
+    const { providers, toolServers, agents } = this.client;
+    await providers.put(AGENT, { kind: 'openai-compatible', baseUrl: `${modelOrigin}/v1` });
+    if (tool) await toolServers.put(AGENT, { url: tool.url });
+    await agents.put(AGENT, { ...SPEC, tools: tool && [{ server: AGENT, name: tool.name }] });
+    await until('a ready Deployment', async () => (await agents.deployment(AGENT)).status.phase === 'ready');
   }
 
   putSchedule(name: string, timing: Partial<Timing>): Promise<void> {
@@ -91,19 +90,6 @@ export class Member {
       input: name,
       ...timing,
     });
-  }
-
-  async giveTool(url: string, name: string): Promise<void> {
-    await this.#http.call('PUT', `/v1/tool-servers/${AGENT}`, this.#headers, { url });
-    await this.#http.call('PUT', `/v1/agents/${AGENT}`, this.#headers, {
-      ...SPEC,
-      tools: [{ server: AGENT, name }],
-    });
-  }
-
-  async isAgentReady(): Promise<boolean> {
-    const path = `/v1/agents/${AGENT}/deployment`;
-    return (await this.#http.json<Deployment>('GET', path, this.#headers)).status.phase === 'ready';
   }
 }
 
@@ -127,8 +113,10 @@ export class Administrator {
     return this.#create('/v1/tenants', { name: this.#name() });
   }
 
-  newWorkspace(tenantId: string): Promise<string> {
-    return this.#create('/v1/workspaces', { tenantId, name: this.#name() });
+  /** The owner of a new Workspace. */
+  async newOwner(tenantId: string): Promise<Member> {
+    const workspaceId = await this.#create('/v1/workspaces', { tenantId, name: this.#name() });
+    return this.newMember(tenantId, workspaceId, 'owner');
   }
 
   async newMember(tenantId: string, workspaceId: string, role: string): Promise<Member> {

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Sql } from '@ambit/tests/fairness/seed';
+import { query } from '@ambit/tests/harness/database';
 import { AUDIENCE, type TestIssuer } from '@ambit/tests/harness/issuer';
 import { AMBIT_BIN } from '@ambit/tests/harness/processes';
 import { startRedis } from '@ambit/tests/harness/redis';
 import { Http } from '../rig/http.ts';
-import { launch, scratchDir, until, type Launch, type Launched } from '../rig/launch.ts';
-import { CLIENTS, times } from '../rig/load.ts';
+import { launch, scratchDir, type Launch, type Launched } from '../rig/launch.ts';
+import { CLIENTS, inTurns, times } from '../rig/load.ts';
 import { childrenOf, postmasterOf } from '../rig/usage.ts';
 import { Administrator, outputOf, type Member } from './ambit-api.ts';
 import type { Setting, System } from './system.ts';
@@ -20,6 +22,9 @@ export interface Ambit extends System {
   members: Member[];
   /** The database's superuser. */
   ownerUrl: string;
+  sql: Sql;
+  /** For seeding rows that are right by construction. Checking their foreign keys would take most of the time. */
+  uncheckedSql: Sql;
 }
 
 export function launchDev(
@@ -61,16 +66,9 @@ export async function startAmbit(
   const http = resources.use(new Http(dev.announced));
   const administrator = new Administrator(http, saved('credentials.json').apiKey!);
   const tenantId = await administrator.newTenant();
-  const members = await times(CLIENTS, async () => {
-    const member = await administrator.newMember(
-      tenantId,
-      await administrator.newWorkspace(tenantId),
-      'owner',
-    );
-    await member.putAgent(model.origin);
-    return member;
-  });
-  for (const member of members) await until('a ready Deployment', () => member.isAgentReady());
+  const members = await times(CLIENTS, () => administrator.newOwner(tenantId));
+  await inTurns(members, (member) => member.deploy(model.origin));
+  const ownerUrl = `postgres://ambit:${encodeURIComponent(saved('state.json').databasePassword!)}@127.0.0.1:${postgres.port}/postgres`;
 
   const held = resources.move();
   return {
@@ -78,7 +76,10 @@ export async function startAmbit(
     administrator,
     tenantId,
     members,
-    ownerUrl: `postgres://ambit:${encodeURIComponent(saved('state.json').databasePassword!)}@127.0.0.1:${postgres.port}/postgres`,
+    ownerUrl,
+    sql: (text, params) => query(ownerUrl, text, params),
+    uncheckedSql: (text, params) =>
+      query(`${ownerUrl}?options=-c session_replication_role=replica`, text, params),
     processes: {
       api: childrenOf(dev.pid, 'api'),
       worker: childrenOf(dev.pid, 'worker'),

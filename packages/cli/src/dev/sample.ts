@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RefusalError, type AmbitClient } from '@ambit/client';
+import { isRefusal, type AmbitClient } from '@ambit/client';
 import type { Run } from '@ambit/contracts';
 import { StartupError } from '@ambit/host';
 
@@ -13,7 +13,7 @@ const POLL_MS = 50;
 /** Deploys an Agent on the `echo` Provider, unless one of that name exists, and waits for one Run of it. */
 export async function runSample(client: AmbitClient, stop: AbortSignal): Promise<Run> {
   await client.agents.deployment(SAMPLE_AGENT).catch(async (error: unknown) => {
-    if (!(error instanceof RefusalError && error.problem?.code === 'not_found')) throw error;
+    if (!isRefusal(error, 'not_found')) throw error;
     await client.providers.put(SAMPLE_PROVIDER, { kind: 'echo' });
     await client.agents.put(SAMPLE_AGENT, {
       description: 'A sample on the echo Provider, an offline stand-in that repeats its input.',

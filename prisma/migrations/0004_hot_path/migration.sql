@@ -1,90 +1,112 @@
 -- The scoped hot path. These run as the caller, under row-level security, and set the Workspace
 -- for each item, so that one commit serves many Workspaces.
 
--- A read is one statement for the whole list, because starting a statement costs more than its
--- lookups. Each item's subquery takes its Workspace from this function, and so runs under it.
+-- A read or an insert is one statement for the whole list, because starting a statement costs more than
+-- its work. Each item's subquery takes its Workspace from this function, and so runs under it. An update
+-- is a statement for each item, since nothing can hold the planner to finding its row after the item.
 CREATE FUNCTION enter_workspace(workspace uuid) RETURNS uuid LANGUAGE sql VOLATILE
 RETURN set_config('ambit.workspace', workspace::text, true)::uuid;
 
-CREATE FUNCTION submit_runs(items json) RETURNS SETOF text LANGUAGE plpgsql
-SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
-DECLARE item record; result json; refusal json; next_turn integer; first_stage text; door record;
+-- What a caller submits, and from `stage` on what `submit_runs` decides for it.
+CREATE TYPE submission AS (
+  id uuid, "tenantId" uuid, "workspaceId" uuid, "principalId" uuid, "apiKeyId" uuid, initiator text,
+  agent text, input text, chars bigint, metadata text, overrides text, "tokenBudget" bigint, "timeoutSeconds" integer,
+  "threadId" uuid, "rejectIfBusy" boolean, "parentId" uuid, "rootId" uuid, depth integer, "mostBelowRoot" integer,
+  "retryOf" uuid, "previousRunId" uuid, "idempotencyKey" text, "requestHash" text, traceparent text, "createdAt" timestamptz,
+  stage text, turn integer, refusal json);
+
+-- Inserts those that were not refused, and answers for each. The caller has set the planner.
+CREATE FUNCTION store_runs(batch submission[]) RETURNS SETOF text LANGUAGE plpgsql AS $$
+DECLARE item submission; ids uuid[]; revisions integer[]; revision integer;
 BEGIN
-  SELECT a.* INTO door FROM (
-    SELECT array_agg(i."workspaceId") AS workspaces, bool_or(i."threadId" IS NOT NULL) AS threaded
-    FROM json_to_recordset(items) AS i ("workspaceId" uuid, "threadId" uuid)
-  ) batch, approach_queue(batch.workspaces, batch.threaded) a;
+  WITH stored AS (
+    INSERT INTO runs AS r (id, tenant_id, workspace_id, principal_id, api_key_id, initiator, agent, agent_id,
+      revision, stage, input, chars, metadata, overrides, token_budget, timeout_seconds, thread_id, turn,
+      parent_id, root_id, depth, retry_of, previous_id, idempotency_key, request_hash, traceparent, created_at)
+    SELECT s.id, s."tenantId", s.workspace, s."principalId", s."apiKeyId", s.initiator, s.agent, d.agent_id,
+      d.active_revision, s.stage, s.input, s.chars, s.metadata, s.overrides, s."tokenBudget", s."timeoutSeconds", s."threadId", s.turn,
+      s."parentId", s."rootId", s.depth, s."retryOf", s."previousRunId", s."idempotencyKey", s."requestHash", s.traceparent, s."createdAt"
+    FROM (SELECT *, enter_workspace("workspaceId") AS workspace FROM unnest(batch) WHERE refusal IS NULL) s
+    CROSS JOIN LATERAL (
+      SELECT agent_id, active_revision FROM deployments
+      WHERE workspace_id = s.workspace AND agent = s.agent AND state = 'running' AND active_revision IS NOT NULL LIMIT 1) d
+    ON CONFLICT (workspace_id, principal_id, idempotency_key) WHERE idempotency_key IS NOT NULL DO NOTHING
+    RETURNING r.id, r.revision
+  )
+  SELECT array_agg(stored.id), array_agg(stored.revision) INTO ids, revisions FROM stored;
 
-  FOR item IN SELECT * FROM json_to_recordset(items) AS (
-    id uuid, "tenantId" uuid, "workspaceId" uuid, "principalId" uuid, "apiKeyId" uuid, initiator text,
-    agent text, input text, chars bigint, metadata text, overrides text, "tokenBudget" bigint, "timeoutSeconds" integer,
-    "threadId" uuid, "rejectIfBusy" boolean, "parentId" uuid, "rootId" uuid, depth integer, "retryOf" uuid,
-    "mostBelowRoot" integer,
-    "previousRunId" uuid, "idempotencyKey" text, "requestHash" text, traceparent text, "createdAt" timestamptz)
-  LOOP
-    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
-    result := NULL; refusal := NULL; next_turn := NULL;
-    first_stage := CASE WHEN door.room > 0 AND item."workspaceId" <> ALL (door.limited) THEN 'admitted' ELSE 'held' END;
-
-    IF item."rootId" IS NOT NULL THEN
-      -- Not the root's row, which a batch of writes may hold while it waits for this one.
-      PERFORM pg_advisory_xact_lock(hashtextextended(item."rootId"::text, 0));
-      IF (SELECT count(*) FROM runs r WHERE r.root_id = item."rootId") >= item."mostBelowRoot" THEN
-        refusal := '{"outcome":"family_full"}';
-      END IF;
-    END IF;
-
-    IF item."threadId" IS NOT NULL THEN
-      -- The lock puts a Thread's submissions in one order.
-      SELECT t.turns + 1 INTO next_turn FROM threads t
-      WHERE t.workspace_id = item."workspaceId" AND t.id = item."threadId" AND (t.shared OR t.principal_id = item."principalId")
-      FOR NO KEY UPDATE;
-      IF NOT FOUND THEN
-        refusal := '{"outcome":"no_thread"}';
-      ELSIF EXISTS (SELECT FROM runs r WHERE r.thread_id = item."threadId" AND r.finished_at IS NULL) THEN
-        first_stage := 'blocked';
-        IF item."rejectIfBusy" THEN refusal := '{"outcome":"thread_busy"}'; END IF;
-      END IF;
-    END IF;
-
-    -- A child is part of work that was already accepted, so it is never refused.
-    IF refusal IS NULL AND item."parentId" IS NULL AND (first_stage <> 'admitted' OR item."workspaceId" = ANY (door.tight)) THEN
-      refusal := take_queue_place();
-    END IF;
-
-    IF refusal IS NULL THEN
-      INSERT INTO runs AS r (id, tenant_id, workspace_id, principal_id, api_key_id, initiator, agent, agent_id,
-        revision, stage, input, chars, metadata, overrides, token_budget, timeout_seconds, thread_id, turn,
-        parent_id, root_id, depth, retry_of, previous_id, idempotency_key, request_hash, traceparent, created_at)
-      SELECT item.id, item."tenantId", d.workspace_id, item."principalId", item."apiKeyId", item.initiator, d.agent,
-        d.agent_id, d.active_revision, first_stage, item.input, item.chars, item.metadata, item.overrides,
-        item."tokenBudget", item."timeoutSeconds", item."threadId", next_turn,
-        item."parentId", item."rootId", item.depth, item."retryOf", item."previousRunId",
-        item."idempotencyKey", item."requestHash", item.traceparent, item."createdAt"
-      FROM deployments d
-      WHERE d.workspace_id = item."workspaceId" AND d.agent = item.agent
-        AND d.state = 'running' AND d.active_revision IS NOT NULL
-      ON CONFLICT (workspace_id, principal_id, idempotency_key) WHERE idempotency_key IS NOT NULL DO NOTHING
-      RETURNING json_build_object('outcome', 'created', 'stage', r.stage, 'revision', r.revision) INTO result;
-      IF FOUND AND first_stage = 'admitted' THEN door.room := door.room - 1; END IF;
-    END IF;
-
-    IF result IS NULL THEN
-      result := coalesce(
+  FOREACH item IN ARRAY batch LOOP
+    revision := revisions[array_position(ids, item.id)];
+    IF revision IS NULL OR item.turn IS NOT NULL THEN PERFORM enter_workspace(item."workspaceId"); END IF;
+    IF revision IS NULL THEN
+      RETURN NEXT coalesce(
         (SELECT json_build_object('run', run_row(r, NULL),
            'outcome', CASE WHEN r.request_hash = item."requestHash" THEN 'repeated' ELSE 'key_reused' END)
          FROM runs r
          WHERE r.workspace_id = item."workspaceId" AND r.principal_id = item."principalId"
            AND r.idempotency_key = item."idempotencyKey"),
-        refusal,
+        item.refusal,
         (SELECT json_build_object('outcome', 'not_serving', 'state', d.state, 'conditions', d.conditions)
          FROM deployments d WHERE d.workspace_id = item."workspaceId" AND d.agent = item.agent),
-        '{"outcome":"no_agent"}');
-    ELSIF next_turn IS NOT NULL THEN
-      UPDATE threads t SET turns = next_turn WHERE t.workspace_id = item."workspaceId" AND t.id = item."threadId";
+        '{"outcome":"no_agent"}')::text;
+      CONTINUE;
     END IF;
-    RETURN NEXT result::text;
+    IF item.turn IS NOT NULL THEN
+      UPDATE threads t SET turns = item.turn WHERE t.workspace_id = item."workspaceId" AND t.id = item."threadId";
+    END IF;
+    RETURN NEXT json_build_object('outcome', 'created', 'stage', item.stage, 'revision', revision)::text;
   END LOOP;
+END $$;
+
+-- Decides where each Run stands, or why it is refused. Runs that depend on no other share one insert.
+CREATE FUNCTION submit_runs(items json) RETURNS SETOF text LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
+DECLARE batch submission[]; decided submission[]; item submission; door record; workspaces uuid[]; threaded boolean;
+BEGIN
+  SELECT array_agg(s), array_agg(s."workspaceId"), bool_or(s."threadId" IS NOT NULL) INTO batch, workspaces, threaded
+  FROM json_populate_recordset(NULL::submission, items) s;
+  door := approach_queue(workspaces, threaded);
+
+  FOREACH item IN ARRAY batch LOOP
+    item.stage := CASE WHEN door.room > 0 AND item."workspaceId" <> ALL (door.limited) THEN 'admitted' ELSE 'held' END;
+
+    IF coalesce(item."rootId", item."threadId") IS NOT NULL OR item.stage = 'held' OR item."workspaceId" = ANY (door.tight) THEN
+      -- What follows counts Runs, so those ahead in the batch are stored first.
+      IF decided IS NOT NULL THEN RETURN QUERY SELECT * FROM store_runs(decided); END IF;
+      decided := NULL;
+      PERFORM enter_workspace(item."workspaceId");
+
+      IF item."rootId" IS NOT NULL THEN
+        -- Not the root's row, which a batch of writes may hold while it waits for this one.
+        PERFORM pg_advisory_xact_lock(hashtextextended(item."rootId"::text, 0));
+        IF (SELECT count(*) FROM runs r WHERE r.root_id = item."rootId") >= item."mostBelowRoot" THEN
+          item.refusal := '{"outcome":"family_full"}';
+        END IF;
+      END IF;
+
+      IF item."threadId" IS NOT NULL THEN
+        -- The lock puts a Thread's submissions in one order.
+        SELECT t.turns + 1 INTO item.turn FROM threads t
+        WHERE t.workspace_id = item."workspaceId" AND t.id = item."threadId" AND (t.shared OR t.principal_id = item."principalId")
+        FOR NO KEY UPDATE;
+        IF NOT FOUND THEN
+          item.refusal := '{"outcome":"no_thread"}';
+        ELSIF EXISTS (SELECT FROM runs r WHERE r.thread_id = item."threadId" AND r.finished_at IS NULL) THEN
+          item.stage := 'blocked';
+          IF item."rejectIfBusy" THEN item.refusal := '{"outcome":"thread_busy"}'; END IF;
+        END IF;
+      END IF;
+
+      -- A child is part of work that was already accepted, so it is never refused.
+      IF item.refusal IS NULL AND item."parentId" IS NULL AND (item.stage <> 'admitted' OR item."workspaceId" = ANY (door.tight)) THEN
+        item.refusal := take_queue_place();
+      END IF;
+    END IF;
+
+    IF item.stage = 'admitted' AND item.refusal IS NULL THEN door.room := door.room - 1; END IF;
+    decided := decided || item;
+  END LOOP;
+  RETURN QUERY SELECT * FROM store_runs(decided);
 END $$;
 
 -- With `unlessBusy`, a Run that is queued or running is just `false`.
@@ -169,7 +191,7 @@ SET jit = off AS $$
 DECLARE item record; own record; earlier record; steps json; turns json[]; room bigint; link uuid;
 BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid, "principalId" uuid, chars bigint) LOOP
-    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    PERFORM enter_workspace(item."workspaceId");
     turns := '{}'; room := item.chars; link := item.id;
     LOOP
       SELECT r.thread_id, r.turn, r.previous_id, r.input, r.chars, r.status INTO own FROM runs r
@@ -233,7 +255,7 @@ SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bit
 DECLARE item record; above record; link uuid; root uuid; bound boolean;
 BEGIN
   FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "workspaceId" uuid) LOOP
-    PERFORM set_config('ambit.workspace', item."workspaceId"::text, true);
+    PERFORM enter_workspace(item."workspaceId");
     -- The family matters only if this Run or one above it has a budget.
     link := item.id; root := NULL; bound := false;
     WHILE link IS NOT NULL AND NOT bound LOOP

@@ -2,12 +2,13 @@ import type { Logger } from '@ambit/host';
 import {
   createPostgresBackend,
   Queue,
-  Worker,
   type DefaultJobOptions,
   type Processor,
+  type Worker,
   type WorkerOptions,
 } from 'bullmq';
 import { Redis, type RedisOptions } from 'ioredis';
+import { BurstWorker } from './burst-worker.ts';
 
 export interface BackendSettings {
   databaseUrl: string;
@@ -78,18 +79,17 @@ export class QueueBackend {
 
   consumer(name: string, processor: Processor<unknown>, options: ConsumerOptions): Worker {
     const { redisUrl, databaseUrl } = this.settings;
-    const worker = redisUrl
-      ? new Worker(name, processor, {
-          ...options,
-          connection: this.redis(redisUrl, { maxRetriesPerRequest: null }),
-        })
-      : (new Worker(
-          name,
-          processor,
-          { ...options, connection: { connectionString: databaseUrl, max: 4 } },
-          createPostgresBackend,
-        ) as unknown as Worker);
-    return worker.on('error', this.report);
+    const connection = redisUrl
+      ? this.redis(redisUrl, { maxRetriesPerRequest: null })
+      : { connectionString: databaseUrl, max: 4 };
+    const worker = new BurstWorker(
+      name,
+      processor,
+      { ...options, connection: connection as Redis, autorun: false },
+      (redisUrl ? undefined : createPostgresBackend) as undefined,
+    );
+    worker.on('error', this.report).run().catch(this.report);
+    return worker;
   }
 
   disconnect(): void {

@@ -13,6 +13,10 @@ export interface RunJob {
 const SCHEDULER_ID = 'reconcile';
 const BULK_JOBS = 500;
 const BUFFERED_JOBS = 50_000;
+/** Enough finished jobs for Bull Board to show what happened lately. */
+const KEPT_JOBS = 200;
+/** Trimming the finished jobs reads them all, so only one job in this many does it. */
+const TRIM_EVERY = 32;
 /** How late the repeatable job may be before it counts as lost. */
 const SCHEDULER_SLACK_MS = 10_000;
 
@@ -25,11 +29,11 @@ export class Dispatcher {
   #sending: Promise<void> | undefined;
   #nudging: Promise<unknown> | undefined;
   #nudgeAgain = false;
+  #jobsSent = 0;
 
   constructor(backend: QueueBackend) {
     this.#backend = backend;
-    // Enough finished jobs for Bull Board to show what happened lately.
-    this.runs = backend.queue(RUNS_QUEUE, { removeOnComplete: 200, removeOnFail: 200 });
+    this.runs = backend.queue(RUNS_QUEUE, { removeOnFail: KEPT_JOBS });
     this.reconcile = backend.queue(RECONCILE_QUEUE, { removeOnComplete: 50, removeOnFail: 50 });
   }
 
@@ -80,8 +84,11 @@ export class Dispatcher {
       const jobs = this.#waiting.splice(0, BULK_JOBS).map(({ id, dispatch }) => ({
         name: 'run',
         data: { runId: id },
-        // BullMQ silently drops a job whose id it has seen, so every dispatch has an id of its own.
-        opts: { jobId: `${id}-${dispatch}` },
+        opts: {
+          // BullMQ silently drops a job whose id it has seen, so every dispatch has an id of its own.
+          jobId: `${id}-${dispatch}`,
+          removeOnComplete: this.#jobsSent++ % TRIM_EVERY === 0 ? KEPT_JOBS : undefined,
+        },
       }));
       await this.runs.addBulk(jobs).catch(this.#backend.report);
     }

@@ -6,6 +6,7 @@ import { SecretStore } from './agents/secrets.ts';
 import { ToolPinStore } from './agents/tool-pins.ts';
 import { ToolServerStore } from './agents/tool-servers.ts';
 import { Database, type DatabaseRole } from './database/database.ts';
+import { isDirect } from './database/session.ts';
 import { DeletionStore } from './deletion/deletion.ts';
 import { RetentionStore } from './deletion/retention.ts';
 import { AuditStore } from './audit/events.ts';
@@ -114,8 +115,9 @@ export class Store implements AsyncDisposable {
   /** Refuses, with a `StartupError`, a database that is unreachable or not migrated, and the wrong role. */
   static async open(role: DatabaseRole, settings: StoreSettings): Promise<Store> {
     // A plain connection first, for its clear account of what is wrong.
-    await (await connect(settings.databaseUrl)).end();
-    const db = new Database(settings.databaseUrl, settings.databasePoolSize);
+    const client = await connect(settings.databaseUrl);
+    const prepares = await isDirect(client).finally(() => client.end());
+    const db = new Database(settings.databaseUrl, settings.databasePoolSize, { prepares });
     try {
       await checkDatabase(db, role);
     } catch (error) {

@@ -33,19 +33,25 @@ function reachSetting(reach: Reach): string {
 export class Database {
   readonly #prisma: PrismaClient;
   readonly #watchdog: Watchdog;
+  /** The name of each batch's statement, by its text. */
+  readonly #statements = new Map<string, string>();
 
-  constructor(url: string, poolSize: number) {
+  /** `prepares` lets a connection keep the batches' statements, which a pooler may not allow. */
+  constructor(url: string, poolSize: number, { prepares = false } = {}) {
     this.#watchdog = new Watchdog(url);
-    const adapter = new PrismaPg({
-      connectionString: url,
-      max: poolSize,
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-      query_timeout: QUERY_TIMEOUT_MS,
-      // A connection keeps its functions' plans, so it is worth keeping.
-      idleTimeoutMillis: 600_000,
-      keepAlive: true,
-      stream: this.#watchdog.socket,
-    });
+    const adapter = new PrismaPg(
+      {
+        connectionString: url,
+        max: poolSize,
+        connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+        query_timeout: QUERY_TIMEOUT_MS,
+        // A connection keeps its functions' plans, so it is worth keeping.
+        idleTimeoutMillis: 600_000,
+        keepAlive: true,
+        stream: this.#watchdog.socket,
+      },
+      { statementNameGenerator: ({ sql }) => (prepares && this.#statements.get(sql)) || '' },
+    );
     this.#prisma = new PrismaClient({
       adapter,
       errorFormat: 'minimal',
@@ -110,6 +116,7 @@ export class Database {
   /** For `lookups/` only. With no scope set, row-level security shows no row of any Tenant. */
   unscopedBatch<Item, Result>(sqlFunction: string, options?: BatchOptions<Item>): Batch<Item, Result> {
     const sql = `SELECT answer FROM ${sqlFunction}($1::json) answer`;
+    this.#statements.set(sql, sqlFunction);
     return new Batch(async (items) => {
       const rows = await this.unscoped((db) => db.$queryRawUnsafe<{ answer: string | null }[]>(sql, items));
       return rows.map((row) => row.answer);

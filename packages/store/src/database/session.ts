@@ -6,10 +6,14 @@ import { connect } from '../migrations/connection.ts';
 
 const NOTIFY_MS = 2_000;
 
-async function keepsSession(client: pg.Client, url: string): Promise<boolean> {
-  // A pooler makes up the process id that it greets a client with.
+/** Whether no pooler is in between. A pooler makes up the process id that it greets a client with. */
+export async function isDirect(client: pg.Client): Promise<boolean> {
   const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
-  if (rows[0]?.pid === (client as { processID?: number }).processID) return true;
+  return rows[0]?.pid === (client as { processID?: number }).processID;
+}
+
+async function keepsSession(client: pg.Client, url: string): Promise<boolean> {
+  if (await isDirect(client)) return true;
 
   // Only a pooler in session mode passes a notification on to an idle client.
   const channel = `ambit_${randomBytes(8).toString('hex')}`;

@@ -140,12 +140,12 @@ describe.each(QUEUE_BACKENDS)('on %s', (queue) => {
     await waitFor(async () => {
       const waiting = await stage.database
         .sql(`SELECT FROM pg_stat_activity WHERE datname = current_database()
-        AND usename = 'ambit_worker' AND wait_event_type = 'Lock' AND query LIKE '%load_facts%'`);
+        AND usename = 'ambit_worker' AND wait_event_type = 'Lock' AND query LIKE '%claim_runs%'`);
       return waiting.length > 0;
     });
     expect(
       await stage.database.sql('SELECT status, last_event FROM runs WHERE id = $1', [run.runId]),
-    ).toEqual([{ status: 'running', last_event: 1 }]);
+    ).toEqual([{ status: 'queued', last_event: 1 }]);
     expect(stage.requestsOf(run.at)).toEqual([]);
 
     await owner.query('ROLLBACK');

@@ -1,24 +1,34 @@
 -- The lease, which precedes any scope and outlasts it. These run as the tables' owner and neither
 -- read nor write a Run's content.
 
+-- Answers each claim, and then the facts about its RunScope, which are read once the Run is held.
+-- `= ANY` leaves the planner no way to join but by the primary key, however small `runs` was.
 CREATE FUNCTION claim_runs(items json) RETURNS SETOF text LANGUAGE plpgsql SECURITY DEFINER
 SET search_path = public, pg_temp
-SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off AS $$
-DECLARE item record; result text;
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
+DECLARE places bigint[]; answers text[];
 BEGIN
-  FOR item IN SELECT * FROM json_to_recordset(items) AS (id uuid, "leaseMs" double precision) LOOP
+  WITH claimed AS (
     UPDATE runs r SET status = 'running', attempt = r.attempt + 1,
       lease_until = now() + item."leaseMs" * interval '1 ms', started_at = coalesce(r.started_at, now()),
       deadline_at = coalesce(r.deadline_at, now() + coalesce(r.seconds_left, r.timeout_seconds) * interval '1 s')
-    WHERE r.id = item.id AND r.status = 'queued' AND r.stage = 'admitted'
+    FROM ROWS FROM (json_to_recordset(items) AS (id uuid, "leaseMs" double precision)) WITH ORDINALITY item
+    WHERE r.id = ANY (ARRAY[item.id]) AND r.status = 'queued' AND r.stage = 'admitted'
       AND (r.parent_id IS NULL OR EXISTS (SELECT FROM runs p WHERE p.id = r.parent_id AND p.finished_at IS NULL OFFSET 0))
-    RETURNING json_build_object('tenantId', r.tenant_id, 'workspaceId', r.workspace_id, 'principalId', r.principal_id,
-      'apiKeyId', r.api_key_id, 'attempt', r.attempt, 'lostLeases', r.lost_leases,
-      'linked', coalesce(r.thread_id, r.parent_id) IS NOT NULL,
-      'traceparent', r.traceparent, 'ageMs', greatest(0, 1000 * date_part('epoch', now() - r.created_at)),
-      'queuedMs', greatest(0, 1000 * date_part('epoch', now() - r.dispatched_at)),
-      'remainingMs', 1000 * date_part('epoch', r.deadline_at - now()))::text INTO result;
-    RETURN NEXT result;
+    RETURNING item.ordinality AS place, r.tenant_id AS "tenantId", r.workspace_id AS "workspaceId",
+      r.principal_id AS "principalId", r.api_key_id AS "apiKeyId", r.attempt, r.lost_leases AS "lostLeases",
+      coalesce(r.thread_id, r.parent_id) IS NOT NULL AS linked, r.traceparent,
+      greatest(0, 1000 * date_part('epoch', now() - r.created_at)) AS "ageMs",
+      greatest(0, 1000 * date_part('epoch', now() - r.dispatched_at)) AS "queuedMs",
+      1000 * date_part('epoch', r.deadline_at - now()) AS "remainingMs"
+  )
+  SELECT array_agg(place), array_agg(row_to_json(claimed)::text) INTO places, answers FROM claimed;
+
+  answers := ARRAY(
+    SELECT '[' || claim || ',' || facts || ']'
+    FROM ROWS FROM (unnest(answers), load_facts(('[' || array_to_string(answers, ',') || ']')::json)) pair (claim, facts));
+  FOR place IN 1..json_array_length(items) LOOP
+    RETURN NEXT answers[array_position(places, place)];
   END LOOP;
 END $$;
 

@@ -5,6 +5,7 @@ import {
   type Facts,
   type Store,
   type StoredScope,
+  type Subject,
   type WorkspaceGrant,
   type WorkspaceScope,
 } from '@ambit/store';
@@ -32,6 +33,7 @@ function grantee({ tenantId, principalId, displayName, apiKeyId }: Facts): Grant
 
 /** Whether the facts are those of everything that the stored scope names. */
 function match(stored: StoredScope, facts: Facts | undefined): Verdict<{ facts: Facts }> {
+  if (!stored.tenantId || !stored.workspaceId || !stored.principalId) return refuse('scope_missing');
   if (!facts) return refuse('principal_disabled');
   // The parts exist but do not belong together.
   if (facts.tenantId !== stored.tenantId || facts.workspaceId !== stored.workspaceId)
@@ -48,11 +50,17 @@ export class Access {
   }
 
   /** For a stored scope: reloads its Principal, Workspace and key, and decides. */
-  async authorize(stored: StoredScope, permission: Permission): Promise<Decision<WorkspaceGrant>> {
-    const { tenantId, workspaceId, principalId, apiKeyId } = stored;
-    if (!tenantId || !workspaceId || !principalId) return refuse('scope_missing');
+  async authorize(stored: StoredScope & Subject, permission: Permission): Promise<Decision<WorkspaceGrant>> {
+    return this.authorizeWith(await this.#store.lookups.factsOf(stored), stored, permission);
+  }
 
-    const matched = match(stored, await this.#store.lookups.factsOf({ principalId, workspaceId, apiKeyId }));
+  /** As `authorize`, with facts that have just been read. */
+  authorizeWith(
+    facts: Facts | undefined,
+    stored: StoredScope,
+    permission: Permission,
+  ): Decision<WorkspaceGrant> {
+    const matched = match(stored, facts);
     return matched.granted ? this.authorizeCaller(matched.facts, permission) : matched;
   }
 

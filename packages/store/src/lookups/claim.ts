@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { DenialReason, type RunError, type Usage } from '@ambit/contracts';
 import type { Batch } from '../database/batch.ts';
 import type { Database } from '../database/database.ts';
+import { existing, type Facts, type FactsRow } from './facts.ts';
 
 /** A RunScope as it was found. Nothing is assumed of it: a damaged row may lack any part. */
 export interface StoredScope {
@@ -37,7 +38,7 @@ export function newUsageWriter(): number {
 export class LeaseOperations {
   readonly usageWriter: number = newUsageWriter();
   readonly charge: Batch<StoredScope & Usage & { agent: string; writer: number }, boolean>;
-  readonly claim: Batch<{ id: string; leaseMs: number }, Claimed | null>;
+  readonly claim: Batch<{ id: string; leaseMs: number }, [Claimed, FactsRow] | null>;
   readonly renew: Batch<Fence & { leaseMs: number }, boolean>;
   readonly release: Batch<Fence & { lost: boolean }, number | null>;
   readonly fail: Batch<Fence & { error: string; denial: string | null }, boolean>;
@@ -59,6 +60,8 @@ export class Claim {
   readonly runId: string;
   readonly attempt: number;
   readonly scope: StoredScope;
+  /** About the Principal, Workspace and key that the scope names, reloaded once the Run was held. */
+  readonly facts: Facts | undefined;
   /** How many workers lost this Run before. */
   readonly lostLeases: number;
   /** Whether the Run has a Thread or a parent, so that another Run may be waiting for its end. */
@@ -80,12 +83,13 @@ export class Claim {
     runId: string,
     leaseMs: number,
     takenAtMs: number,
-    claimed: Claimed,
+    [claimed, facts]: [Claimed, FactsRow],
   ) {
     const { tenantId, workspaceId, principalId, apiKeyId } = claimed;
     this.runId = runId;
     this.attempt = claimed.attempt;
     this.scope = { tenantId, workspaceId, principalId, apiKeyId };
+    this.facts = existing(facts);
     this.lostLeases = claimed.lostLeases;
     this.linked = claimed.linked;
     this.remainingMs = claimed.remainingMs;

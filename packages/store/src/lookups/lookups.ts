@@ -50,7 +50,7 @@ export class Lookups {
     return this.#facts.add({ principalId, workspaceId, apiKeyId }).then(existing);
   }
 
-  /** Run id to RunScope, taking the lease. Undefined when the Run is not there to be taken. Workers only. */
+  /** Run id to RunScope and its facts, taking the lease. Undefined when the Run is not there to be taken. Workers only. */
   claim(runId: string, leaseMs: number): Promise<Claim | undefined> {
     return Claim.take(this.#leases, runId, leaseMs);
   }

@@ -68,7 +68,8 @@ export class Executor {
 
   async #attempt(claim: Claim): Promise<Outcome> {
     const { access, store } = this.#control;
-    const decision = await traceDecision(() => access.authorize(claim.scope, 'runs/execute'));
+    const decision = access.authorizeWith(claim.facts, claim.scope, 'runs/execute');
+    traceDecision(decision);
     if (!decision.granted) return this.#fail(claim, denialError(decision.reason));
     if (claim.lostLeases >= MOST_LOST_LEASES) return this.#fail(claim, EXHAUSTED);
 

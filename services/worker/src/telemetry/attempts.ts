@@ -38,14 +38,12 @@ export function nameAttempt({ agentName, threadId }: ResolvedRun): void {
     .setAttributes({ 'gen_ai.agent.name': agentName, 'gen_ai.conversation.id': threadId ?? undefined });
 }
 
-export function traceDecision<Grant>(decide: () => Promise<Decision<Grant>>): Promise<Decision<Grant>> {
+export function traceDecision(decision: Decision<unknown>): void {
   const { tracing } = telemetry;
-  if (!tracing) return decide();
-  return tracing.around('authorize', {}, async (span) => {
-    const decision = await decide();
-    if (!decision.granted) tracing.fail(span, decision.reason);
-    return decision;
-  });
+  if (!tracing) return;
+  const span = tracing.start('authorize', {});
+  if (!decision.granted) tracing.fail(span, decision.reason);
+  span.end();
 }
 
 export function countAttempt(claim: Claim, { outcome, code }: Outcome, durationMs: number): void {

@@ -1,2 +1,7 @@
-// V8 sizes its heap by the machine's memory, and would let a busy server grow to twice what it needs.
-export const HEAP_FLAGS = ['--max-semi-space-size=16', '--heap-growing-percent=50'];
+export const HEAP_FLAGS = [
+  // V8 sizes its heap by the machine's memory, and would let a busy server grow to twice what it needs.
+  '--max-semi-space-size=16',
+  '--heap-growing-percent=50',
+  // Under load V8 takes the objects of a request for long-lived, and then keeps all that they refer to.
+  '--no-allocation-site-pretenuring',
+];

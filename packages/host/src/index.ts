@@ -3,6 +3,7 @@ export { settlesWithin } from './deadline.ts';
 export { describeError } from './error-description.ts';
 export { addLogContext, createLogger, withLogContext, type Logger } from './logger.ts';
 export type { GroupMapping, IssuerSettings } from './oidc-settings.ts';
+export { Roster } from './roster.ts';
 export { listen, StartupError, type Service } from './service.ts';
 export * from './settings.ts';
 export { fault, warning, type Finding } from './finding.ts';

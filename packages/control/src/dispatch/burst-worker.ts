@@ -1,3 +1,4 @@
+import { Roster } from '@ambit/host';
 import { Worker, type Job } from 'bullmq';
 
 const RETRY_MS = 500;
@@ -9,7 +10,7 @@ const TRIPS = 3;
  * starts each job as it comes, and asks for several at once when they come in numbers.
  */
 export class BurstWorker extends Worker<unknown> {
-  readonly #lanes = new Set<Promise<void>>();
+  readonly #lanes = new Roster<Promise<void>>();
   #laneEnded: (() => void) | undefined;
   #tokens = 0;
 
@@ -34,7 +35,7 @@ export class BurstWorker extends Worker<unknown> {
         await this.delay(1);
       }
     }
-    await Promise.all(this.#lanes);
+    await Promise.all(this.#lanes.members());
   }
 
   /** Answers how many jobs there were, with the first. */
@@ -56,11 +57,12 @@ export class BurstWorker extends Worker<unknown> {
     try {
       const job: Job<unknown> | undefined = await this.getNextJob(`${this.id}:${this.#tokens++}`, how);
       if (!job) return false;
-      const lane = this.#process(job).finally(() => {
-        this.#lanes.delete(lane);
-        this.#laneEnded?.();
-      });
-      this.#lanes.add(lane);
+      const lane = this.#lanes.add(
+        this.#process(job).finally(() => {
+          lane[Symbol.dispose]();
+          this.#laneEnded?.();
+        }),
+      );
       return true;
     } catch (error) {
       if (this.closing) return false;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { settlesWithin, type Logger } from '@ambit/host';
+import { Roster, settlesWithin, type Logger } from '@ambit/host';
 import type { Admission } from './admission.ts';
 
 export interface SlotSettings {
@@ -29,8 +29,7 @@ export class Slots<Outcome> implements AsyncDisposable {
   readonly #execute: (runId: string) => Promise<Outcome>;
   readonly #settings: SlotSettings;
   readonly #log: Logger;
-  /** Oldest first, with when each began. */
-  readonly #busy = new Map<Promise<Outcome>, number>();
+  readonly #busy = new Roster<{ execution: Promise<Outcome>; sinceMs: number }>();
   readonly #timers: NodeJS.Timeout[];
   #freed: PromiseWithResolvers<void> | undefined;
   #jobsStarted = 0;
@@ -77,7 +76,7 @@ export class Slots<Outcome> implements AsyncDisposable {
     this.#draining = true;
     this.#wake();
     void this.beat();
-    await Promise.allSettled(this.#busy.keys());
+    await Promise.allSettled(this.#busy.members().map(({ execution }) => execution));
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -96,11 +95,11 @@ export class Slots<Outcome> implements AsyncDisposable {
 
   #start(runId: string): Promise<Outcome> {
     const execution = this.#execute(runId).finally(() => {
-      this.#busy.delete(execution);
+      slot[Symbol.dispose]();
       this.#wake();
       this.#admission.slotFreed();
     });
-    this.#busy.set(execution, performance.now());
+    const slot = this.#busy.add({ execution, sinceMs: performance.now() });
     return execution;
   }
 
@@ -112,8 +111,8 @@ export class Slots<Outcome> implements AsyncDisposable {
   #isStalled(): boolean {
     const { concurrency } = this.#settings;
     if (this.#draining || this.#busy.size < concurrency) return false;
-    const [middleMs = Infinity] = this.#busy.values().drop(Math.ceil(concurrency / 2) - 1);
-    return performance.now() - middleMs >= SLOW_MS;
+    const middle = this.#busy.members()[Math.ceil(concurrency / 2) - 1]!;
+    return performance.now() - middle.sinceMs >= SLOW_MS;
   }
 
   async #overflow(): Promise<void> {

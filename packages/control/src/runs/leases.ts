@@ -1,3 +1,4 @@
+import { Roster } from '@ambit/host';
 import { Interruption, type Claim, type Facts, type WorkspaceScope } from '@ambit/store';
 import type { Access } from '../access/access.ts';
 import type { Signals } from '../dispatch/signals.ts';
@@ -14,21 +15,20 @@ export class Lease implements Disposable {
   readonly #claim: Claim;
   readonly #scope: WorkspaceScope;
   readonly #giveUpAfterMs: number;
-  readonly #held: Set<Lease>;
   readonly #resources: Disposable[];
   /** When the last check that kept both the lease and the authority was sent. */
   #goodAtMs: number;
   #draining = false;
   #fresh: { facts: Facts | undefined } | undefined;
 
-  constructor(access: Access, signals: Signals, held: Set<Lease>, claim: Claim, scope: WorkspaceScope) {
+  constructor(access: Access, signals: Signals, held: Roster<Lease>, claim: Claim, scope: WorkspaceScope) {
     this.#access = access;
     this.#claim = claim;
     this.#scope = scope;
     this.#giveUpAfterMs = claim.leaseMs * GIVE_UP_SHARE;
     this.#goodAtMs = claim.takenAtMs;
-    this.#held = held.add(this);
     this.#resources = [
+      held.add(this),
       setTimeout(() => this.interrupt('timed_out'), claim.remainingMs),
       signals.subscribe('stop', claim.runId, () => this.interrupt('cancelled')),
       // A check that fails here is made again at the next beat.
@@ -89,7 +89,6 @@ export class Lease implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    this.#held.delete(this);
     for (const resource of this.#resources) resource[Symbol.dispose]();
   }
 
@@ -102,7 +101,7 @@ export class Lease implements Disposable {
 export class Leases implements Disposable {
   readonly #access: Access;
   readonly #signals: Signals;
-  readonly #held = new Set<Lease>();
+  readonly #held = new Roster<Lease>();
   readonly #timer: NodeJS.Timeout;
   #shuttingDown = false;
 
@@ -121,18 +120,18 @@ export class Leases implements Disposable {
   }
 
   async beat(): Promise<void> {
-    await Promise.all([...this.#held].map((lease) => lease.beat()));
+    await Promise.all(this.#held.members().map((lease) => lease.beat()));
   }
 
   /** Each Run is handed back once its present step has ended, and any that is claimed from now on at once. */
   drain(): void {
     this.#shuttingDown = true;
-    for (const lease of this.#held) lease.drain();
+    for (const lease of this.#held.members()) lease.drain();
   }
 
   /** For the Runs whose step outlasts the grace period. */
   handBackAll(): void {
-    for (const lease of this.#held) lease.interrupt('shutting_down');
+    for (const lease of this.#held.members()) lease.interrupt('shutting_down');
   }
 
   [Symbol.dispose](): void {

@@ -1,4 +1,5 @@
 import { isFinal, type NumberedEvent, type Run } from '@ambit/contracts';
+import { Roster } from '@ambit/host';
 import type { EventPage, Store, WorkspaceScope } from '@ambit/store';
 import type { Access } from '../access/access.ts';
 import type { Signals } from '../dispatch/signals.ts';
@@ -28,8 +29,7 @@ export class RunReaders {
   readonly #store: Store;
   readonly #access: Access;
   readonly #signals: Signals;
-  /** Each cell is emptied with its watch, since a long-lived Set keeps what passed through it from the young collector. */
-  readonly #open = new Set<{ watch?: RunWatch }>();
+  readonly #open = new Roster<RunWatch>();
   #closed = false;
 
   constructor(store: Store, access: Access, signals: Signals) {
@@ -105,17 +105,12 @@ export class RunReaders {
   /** Makes every reader answer with what it has, so that the process can stop. */
   close(): void {
     this.#closed = true;
-    for (const { watch } of this.#open) watch?.close();
+    for (const watch of this.#open.members()) watch.close();
   }
 
   #watch(stack: DisposableStack, options: WatchOptions): RunWatch {
     const watch = stack.use(new RunWatch(this.#signals, this.#access, options));
-    const cell: { watch?: RunWatch } = { watch };
-    this.#open.add(cell);
-    stack.defer(() => {
-      this.#open.delete(cell);
-      cell.watch = undefined;
-    });
+    stack.use(this.#open.add(watch));
     if (this.#closed) watch.close();
     return watch;
   }

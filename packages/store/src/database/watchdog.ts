@@ -1,5 +1,6 @@
 import { Socket } from 'node:net';
 import { Problem } from '@ambit/contracts';
+import { Roster } from '@ambit/host';
 import pg from 'pg';
 
 // Time is counted in ticks, so that a process that was paused or starved does not blame the database.
@@ -24,8 +25,7 @@ function silence(): Problem {
 export class Watchdog implements Disposable {
   readonly #url: string;
   readonly #sockets = new Set<Socket>();
-  /** Oldest first. */
-  readonly #pending = new Set<Pending>();
+  readonly #pending = new Roster<Pending>();
   readonly #timer = setInterval(() => this.#check(), TICK_MS).unref();
   #tick = 0;
   #sentinel: pg.Client | undefined;
@@ -47,14 +47,9 @@ export class Watchdog implements Disposable {
   async guard<Result>(work: () => Promise<Result>): Promise<Result> {
     if (this.#down) throw silence();
     const { promise, resolve, reject } = Promise.withResolvers<Result>();
-    const pending = { sinceTick: this.#tick, reject };
-    this.#pending.add(pending);
-    try {
-      work().then(resolve, reject);
-      return await promise;
-    } finally {
-      this.#pending.delete(pending);
-    }
+    using _pending = this.#pending.add({ sinceTick: this.#tick, reject });
+    work().then(resolve, reject);
+    return await promise;
   }
 
   [Symbol.dispose](): void {
@@ -69,7 +64,7 @@ export class Watchdog implements Disposable {
       if (this.#tick - this.#askedAtTick >= SILENT_TICKS) this.#giveUp();
       return;
     }
-    const [oldest] = this.#pending;
+    const { oldest } = this.#pending;
     const slow = oldest !== undefined && this.#tick - oldest.sinceTick >= SUSPECT_TICKS;
     if (slow || this.#down || !this.#sentinel) void this.#ask();
   }
@@ -98,7 +93,7 @@ export class Watchdog implements Disposable {
 
   #giveUp(): void {
     this.#down = true;
-    for (const { reject } of this.#pending) reject(silence());
+    for (const { reject } of this.#pending.members()) reject(silence());
     for (const socket of this.#sockets) socket.destroy();
   }
 }

@@ -55,7 +55,7 @@ export function serve(
   return async (request, response) => {
     let caller: Facts | undefined;
     try {
-      caller = await capacity.atRate(bearerToken(request) ?? '', () => authenticate(request, response));
+      caller = await capacity.atRate(bearerToken(request) ?? '', () => authenticate(request));
       addLogContext({ workspaceId: caller.workspaceId ?? undefined });
       let enter = admitted(caller);
       if (streams || /wait/i.test(request.get('prefer') ?? '')) capacity.streams.open(caller, response)(1);
@@ -65,7 +65,7 @@ export function serve(
         body = await readBody(request, response, capacity.bodyBytes.open(caller, response));
         // The caller sets the pace of an upload, and may have lost the permission before it ended.
         if (uploading) {
-          caller = await authenticate(request, response);
+          caller = await authenticate(request);
           enter = admitted(caller);
         }
       }

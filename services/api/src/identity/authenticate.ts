@@ -9,7 +9,7 @@ import { explainFailure } from './oidc/refusals.ts';
 import { claimedIssuer, issuerStrategy } from './oidc/strategy.ts';
 
 /** Resolves a request's credential to fresh facts, or rejects with a 401 that says why. */
-export type Authenticate = (request: Request, response: Response) => Promise<Facts>;
+export type Authenticate = (request: Request) => Promise<Facts>;
 
 export function bearerToken(request: Request): string | null {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? null;
@@ -21,7 +21,7 @@ async function callerOfKey({ store }: Control, key: string, request: Request): P
   if (facts.keyExpiresAt !== null && Date.parse(facts.keyExpiresAt) <= Date.now()) {
     throw new Problem('unauthenticated', 'The API key has expired.');
   }
-  const selected = request.get('ambit-workspace');
+  const selected = request.headers['ambit-workspace'] as string | undefined;
   if (selected !== undefined && selected.toLowerCase() !== facts.workspaceId) {
     throw new WrongWorkspace(facts, 'Ambit-Workspace names another Workspace than the one of this API key.');
   }
@@ -44,8 +44,7 @@ export function createAuthenticator(control: Control, log: Logger): Authenticate
   /** Passport tells a credential that failed, which `explain` puts into words, from an error. */
   function attempt(
     strategy: string,
-    request: Request,
-    response: Response,
+    { headers }: Request,
     explain?: (failure: unknown) => Problem,
   ): Promise<Facts> {
     return new Promise((resolve, reject) => {
@@ -57,11 +56,12 @@ export function createAuthenticator(control: Control, log: Logger): Authenticate
           else reject(error ?? explain?.(failure));
         },
       ) as RequestHandler;
-      void middleware(request, response, reject);
+      // Passport's closures are born in V8's old generation, and would keep a whole request there with them.
+      void middleware({ headers } as Request, {} as Response, reject);
     });
   }
 
-  return async (request, response) => {
+  return async (request) => {
     const token = bearerToken(request);
     if (token === null) {
       throw new Problem(
@@ -69,10 +69,8 @@ export function createAuthenticator(control: Control, log: Logger): Authenticate
         'Send an API key or an access token as "Authorization: Bearer <credential>".',
       );
     }
-    if (token.startsWith(API_KEY_PREFIX)) return attempt('api-key', request, response);
+    if (token.startsWith(API_KEY_PREFIX)) return attempt('api-key', request);
     const { issuer, unverified } = claimedIssuer(token, issuers);
-    return attempt(issuer.issuer, request, response, (failure) =>
-      explainFailure(failure, unverified, issuer),
-    );
+    return attempt(issuer.issuer, request, (failure) => explainFailure(failure, unverified, issuer));
   };
 }

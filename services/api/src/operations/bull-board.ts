@@ -93,7 +93,7 @@ export function bullBoard(control: Control, authenticate: Authenticate): Request
     );
     let caller: Facts | undefined;
     try {
-      caller = await authenticate(request, response);
+      caller = await authenticate(request);
       const { permission } = ATTEMPTED;
       const grant = admit(caller, control.access.authorizeAdministration(caller, permission), permission);
       if (isChange(request)) {

@@ -18,7 +18,8 @@ const COUNTED: Partial<Record<Step['type'], keyof Tally>> = {
 };
 
 interface Watched {
-  job: Job<unknown>;
+  /** Cleared at the end, since a Map that turns over this fast carries its values into V8's old generation. */
+  job: Job<unknown> | undefined;
   sinceMs: number;
   tally: Tally;
   reported: boolean;
@@ -34,8 +35,14 @@ export class JobProgress implements Disposable {
     // A second job for a Run that is under way here will not get it.
     if (this.#watched.has(runId)) return undefined;
     const tally = { modelAnswers: 0, toolCalls: 0, toolResults: 0 };
-    this.#watched.set(runId, { job, sinceMs: performance.now(), tally, reported: false });
-    return { [Symbol.dispose]: () => void this.#watched.delete(runId) };
+    const watched: Watched = { job, sinceMs: performance.now(), tally, reported: false };
+    this.#watched.set(runId, watched);
+    return {
+      [Symbol.dispose]: () => {
+        this.#watched.delete(runId);
+        watched.job = undefined;
+      },
+    };
   }
 
   count(runId: string, step: Step): void {
@@ -58,7 +65,7 @@ export class JobProgress implements Disposable {
       if (watched.reported || performance.now() - watched.sinceMs < REPORT_EVERY_MS) continue;
       watched.reported = true;
       // The job may have been removed, or the queue be down. Neither matters to the Run.
-      await watched.job.updateProgress({ ...watched.tally }).catch(() => {});
+      await watched.job?.updateProgress({ ...watched.tally }).catch(() => {});
     }
     this.#reporting = false;
   }

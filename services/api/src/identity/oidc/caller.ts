@@ -8,7 +8,7 @@ import { WrongWorkspace } from '../admit.ts';
 import { quote, refuseToken } from './refusals.ts';
 
 function selectedWorkspace(request: Request): string | null {
-  const header = request.get('ambit-workspace');
+  const header = request.headers['ambit-workspace'] as string | undefined;
   if (header === undefined) return null;
   const id = Id.safeParse(header).data;
   if (id === undefined) throw invalidField('Ambit-Workspace', 'must be the id of one Workspace');

@@ -3,7 +3,6 @@ import type { Database } from '../database/database.ts';
 import { EndpointStore, toSealed, type Sealed, type SealedRow } from './endpoints.ts';
 
 export type SealedProvider = Sealed<ProviderSpec>;
-export type SealedProviderRow = SealedRow;
 export const toSealedProvider = toSealed<ProviderSpec>;
 
 export class ProviderStore extends EndpointStore<ProviderSpec> {

@@ -2,7 +2,7 @@ import type { BuiltInRole, WorkspaceChoice } from '@ambit/contracts';
 import { v7 as uuidv7 } from 'uuid';
 import type { Batch } from '../database/batch.ts';
 import type { Database } from '../database/database.ts';
-import type { Facts } from './facts.ts';
+import { existing, type Facts, type FactsRow } from './facts.ts';
 
 export interface Identity {
   issuer: string;
@@ -38,10 +38,7 @@ export interface MappingChange extends Identity, Pick<Facts, 'tenantId' | 'kind'
 export type MappingOutcome = 'applied' | 'withdrawn' | 'raced' | 'unlinked';
 
 export class SignInOperations {
-  readonly #load: Batch<
-    Identity & { workspaceId: string | null },
-    { facts: Facts | { principalId: null }; standing: Standing }
-  >;
+  readonly #load: Batch<Identity & { workspaceId: string | null }, { facts: FactsRow; standing: Standing }>;
   readonly #map: Batch<MappingChange & { newId: string }, MappingOutcome>;
 
   constructor(db: Database) {
@@ -50,8 +47,9 @@ export class SignInOperations {
   }
 
   async load({ issuer, subject }: Identity, workspaceId: string | null): Promise<SignedIn | undefined> {
-    const { facts, standing } = await this.#load.add({ issuer, subject, workspaceId });
-    return facts.principalId === null ? undefined : { facts, ...standing };
+    const row = await this.#load.add({ issuer, subject, workspaceId });
+    const facts = existing(row.facts);
+    return facts && { facts, ...row.standing };
   }
 
   map(change: MappingChange): Promise<MappingOutcome> {

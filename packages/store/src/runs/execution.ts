@@ -9,7 +9,8 @@ import type {
   RunOutput,
   Usage,
 } from '@ambit/contracts';
-import { toSealedProvider, type SealedProvider, type SealedProviderRow } from '../agents/providers.ts';
+import type { SealedRow } from '../agents/endpoints.ts';
+import { toSealedProvider, type SealedProvider } from '../agents/providers.ts';
 import type { Database, ScopedBatch } from '../database/database.ts';
 import { byRun, newUsageWriter, type Fence } from '../lookups/claim.ts';
 import { existing, type Facts, type FactsRow } from '../lookups/facts.ts';
@@ -69,7 +70,7 @@ interface ResolvedRow extends Placement {
   agent: string;
   input: string;
   overrides: string | null;
-  providers: SealedProviderRow[] | null;
+  providers: SealedRow[] | null;
   steps: string[] | null;
   approvals: string | null;
   looseEnds: string | null;

@@ -8,7 +8,7 @@ import {
   type RunStatus,
 } from '@ambit/contracts';
 import type { Database, ScopedBatch } from '../database/database.ts';
-import { CURSOR_KEYS, Pager } from '../database/paging.ts';
+import { CURSOR_KEYS, PAGE_BYTES, Pager } from '../database/paging.ts';
 import { Prisma } from '../generated/client.ts';
 import { missingPermission, type WorkspaceScope } from '../scopes/scopes.ts';
 import { cancelRuns, mayCancel } from './cancel.ts';
@@ -29,8 +29,6 @@ interface EventRows {
   writes: { lastEvent: number; events: string }[] | null;
 }
 
-/** A page of Runs ends early once its outputs pass this size. */
-const PAGE_OUTPUT_BYTES = 8_000_000;
 /** Where the Runs of each unfinished status are, in the index of unfinished Runs. */
 const STAGES: Partial<Record<RunStatus, string[]>> = {
   queued: ['blocked', 'held', 'admitted'],
@@ -139,7 +137,7 @@ export class RunStore {
   list(scope: WorkspaceScope, query: RunQuery): Promise<Page<Run>> {
     return this.#db.inWorkspace(scope, 'runs/read', async (tx) => {
       const rows = await tx.$queryRaw<{ id: string; run: RunRow | null }[]>`
-        SELECT id, CASE WHEN coalesce(sum(bytes) OVER earlier, 0) < ${PAGE_OUTPUT_BYTES} THEN (
+        SELECT id, CASE WHEN coalesce(sum(bytes) OVER earlier, 0) < ${PAGE_BYTES} THEN (
           SELECT run_row(r, NULL) FROM runs r WHERE r.id = page.id
         ) END AS run
         FROM (${newest(scope.workspaceId, query)}) page

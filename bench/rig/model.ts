@@ -22,7 +22,7 @@ export function checkAnswer(prompt: string, tokens: number, answer: string | und
 }
 
 function deltaEvent(content: string): string {
-  return `data: {"object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"${content}"},"finish_reason":null}]}\n\n`;
+  return `data: {"object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":${JSON.stringify(content)}},"finish_reason":null}]}\n\n`;
 }
 
 /** One streamed call, seen from the model's side. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Dispatch } from '@ambit/store';
 import type { Queue } from 'bullmq';
 import type { QueueBackend } from './backend.ts';
@@ -13,6 +14,8 @@ export interface RunJob {
 const SCHEDULER_ID = 'reconcile';
 const BULK_JOBS = 500;
 const BUFFERED_JOBS = 50_000;
+/** Each iteration has a fixed cost, so a burst of changes shares a few. The first change waits for nothing. */
+const NUDGE_GAP_MS = 100;
 /** Enough finished jobs for Bull Board to show what happened lately. */
 const KEPT_JOBS = 200;
 /** Trimming the finished jobs reads them all, so only one job in this many does it. */
@@ -49,6 +52,7 @@ export class Dispatcher {
     this.#nudging ??= this.reconcile
       .add('reconcile after a change', {})
       .catch(this.#backend.report)
+      .then(() => sleep(NUDGE_GAP_MS))
       .finally(() => {
         this.#nudging = undefined;
         if (this.#nudgeAgain) this.nudgeReconciler();

@@ -37,6 +37,30 @@ function corked(redis: Redis): Redis {
   return redis;
 }
 
+/**
+ * BullMQ's bulk insert creates and drops two temporary tables, which takes milliseconds and bloats the
+ * catalog. Its insert for flows stores the same jobs without them.
+ */
+const postgresBackend: typeof createPostgresBackend = (queueName, ...settings) => {
+  const backend = createPostgresBackend(queueName, ...settings);
+  backend.addJobs = async (entries) => {
+    const added = await backend.addFlow(
+      entries.map(({ job, jobId, parentKeyOpts = {} }) => ({
+        queueName,
+        prefix: '',
+        jobData: job,
+        jobId,
+        parentKeyOpts,
+      })),
+    );
+    return added.map(([error, id]) => {
+      if (error) throw error;
+      return String(id);
+    });
+  };
+  return backend;
+};
+
 /** Makes BullMQ's queues and workers, on Redis or on PostgreSQL. Nothing else knows which. */
 export class QueueBackend {
   readonly settings: BackendSettings;
@@ -72,7 +96,7 @@ export class QueueBackend {
       : (new Queue(
           name,
           { ...options, connection: { connectionString: databaseUrl, max: 2 } },
-          createPostgresBackend,
+          postgresBackend,
         ) as unknown as Queue<Data>);
     return queue.on('error', this.report);
   }
@@ -86,7 +110,7 @@ export class QueueBackend {
       name,
       processor,
       { ...options, connection: connection as Redis, autorun: false },
-      (redisUrl ? undefined : createPostgresBackend) as undefined,
+      (redisUrl ? undefined : postgresBackend) as undefined,
     );
     worker.on('error', this.report).run().catch(this.report);
     return worker;

@@ -22,7 +22,11 @@ const SYSTEMS: Record<string, (setting: Setting) => Promise<System | Ambit>> = {
 };
 
 const TITLE = `${CLIENTS} clients, one ${INSTANT_TOKENS}-token model call for each Run`;
-const IDLE_SECONDS = 0.4;
+const IDLE_SECONDS = 1;
+/** On two busy cores, Node takes about this long to finish compiling a server's hot code. */
+const WARM_UP_SECONDS = 15;
+/** Unmeasured, so that a turn does not count the waking of a system that has rested. */
+const LEAD_IN_SECONDS = 0.5;
 
 interface Entrant {
   setting: Setting;
@@ -46,7 +50,7 @@ export const throughput: Scenario = async (options, results) => {
       const prompt = newPrompt();
       checkAnswer(prompt, INSTANT_TOKENS, await system.run(client, prompt));
     };
-    await drive(load, work);
+    await drive({ ...load, seconds: WARM_UP_SECONDS }, work);
     system.rest?.(true);
     entrants.push({ setting, system, work });
   }
@@ -59,8 +63,9 @@ export const throughput: Scenario = async (options, results) => {
         resting: others.flatMap((other) => Object.values(other.system.processes).flat()),
       });
       system.rest?.(false);
+      await drive({ ...load, seconds: LEAD_IN_SECONDS }, work);
       const { runsPerSecond, cpuMsPerRun, cpuSplit } = await measure(system.processes, load, work);
-      const restingCores = sum(Object.values(restingCpuMs())) / 1000 / options.seconds;
+      const restingCores = sum(Object.values(restingCpuMs())) / 1000 / (LEAD_IN_SECONDS + options.seconds);
       const idleMs = median(await drive({ clients: 1, seconds: IDLE_SECONDS }, work));
       system.rest?.(true);
 

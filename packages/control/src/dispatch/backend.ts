@@ -81,9 +81,11 @@ export class QueueBackend {
   };
 
   redis(url: string, options: RedisOptions): Redis {
-    const redis = corked(
-      new Redis(url, { retryStrategy: () => RECONNECT_MS, socketTimeout: SILENCE_MS, ...options }),
-    );
+    const redis = new Redis(url, {
+      retryStrategy: () => RECONNECT_MS,
+      socketTimeout: SILENCE_MS,
+      ...options,
+    });
     this.#connections.push(redis.on('error', this.report));
     return redis;
   }
@@ -104,7 +106,7 @@ export class QueueBackend {
   consumer(name: string, processor: Processor<unknown>, options: ConsumerOptions): Worker {
     const { redisUrl, databaseUrl } = this.settings;
     const connection = redisUrl
-      ? this.redis(redisUrl, { maxRetriesPerRequest: null })
+      ? corked(this.redis(redisUrl, { maxRetriesPerRequest: null }))
       : { connectionString: databaseUrl, max: 4 };
     const worker = new BurstWorker(
       name,

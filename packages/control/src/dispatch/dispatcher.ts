@@ -83,7 +83,7 @@ export class Dispatcher {
 
   async #send(): Promise<void> {
     // Lets the other Runs of the same commit join the first bulk.
-    await new Promise<void>((resolve) => setImmediate(resolve));
+    await Promise.resolve();
     while (this.#waiting.length > 0) {
       const jobs = this.#waiting.splice(0, BULK_JOBS).map(({ id, dispatch }) => ({
         name: 'run',

@@ -63,7 +63,8 @@ export class Signals {
   }
 
   publish(topic: Topic, id: string): void {
-    if (this.#outgoing.size === 0) setImmediate(this.#send);
+    // Late enough for the other Runs of the same commit to join the message.
+    if (this.#outgoing.size === 0) queueMicrotask(this.#send);
     this.#outgoing.set(topic, (this.#outgoing.get(topic) ?? new Set<string>()).add(id));
   }
 

@@ -52,6 +52,7 @@ export async function startAmbit(
   const redis = name === 'ambit-redis' ? resources.use(await startRedis({ durable: true })) : undefined;
   const env = {
     REDIS_URL: redis?.url,
+    AMBIT_METRICS_PORT: '0',
     AMBIT_WORKER_CONCURRENCY: concurrency?.toString(),
     ...(issuer && { AMBIT_OIDC_ISSUER: issuer.url, AMBIT_OIDC_AUDIENCE: AUDIENCE }),
     ...(options.profile && {

@@ -159,8 +159,9 @@ CREATE POLICY workspace ON threads TO ambit_api, ambit_worker USING (workspace_i
 CREATE POLICY workspace ON thread_messages TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 CREATE POLICY workspace ON usage_days TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 CREATE POLICY workspace ON workspaces FOR SELECT TO ambit_api, ambit_worker USING (id = scope_workspace());
+-- The subquery names the row, and OFFSET keeps it so. Otherwise it would run once for a whole batch.
 CREATE POLICY workspace ON tenants FOR SELECT TO ambit_worker
-  USING (id = (SELECT w.tenant_id FROM workspaces w WHERE w.id = scope_workspace()));
+  USING (EXISTS (SELECT FROM workspaces w WHERE w.id = scope_workspace() AND w.tenant_id = tenants.id OFFSET 0));
 CREATE POLICY workspace ON runs TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 CREATE POLICY workspace ON run_events TO ambit_api, ambit_worker USING (workspace_id = scope_workspace());
 

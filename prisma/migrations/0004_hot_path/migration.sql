@@ -3,7 +3,7 @@
 
 -- A read or an insert is one statement for the whole list, because starting a statement costs more than
 -- its work. Each item's subquery takes its Workspace from this function, and so runs under it. An update
--- is a statement for each item, since nothing can hold the planner to finding its row after the item.
+-- is a statement for each item, since the planner could look for its row before the Workspace is set.
 CREATE FUNCTION enter_workspace(workspace uuid) RETURNS uuid LANGUAGE sql VOLATILE
 RETURN set_config('ambit.workspace', workspace::text, true)::uuid;
 

@@ -1,4 +1,7 @@
+import { DISPATCH } from '@ambit/store/system';
 import pg from 'pg';
+import { Database } from '../../packages/store/src/database/database.ts';
+import { SystemScope } from '../../packages/store/src/scopes/scopes.ts';
 import { useStage } from '../acting/stage.ts';
 import { startLink } from '../faults/rig/proxy.ts';
 import { waitFor } from '../harness/index.ts';
@@ -51,4 +54,31 @@ test('a slow statement is not taken for an outage', async () => {
     client.query('SELECT pg_sleep(4)').then(() => client.end()),
   ]);
   expect(answer.status).toBe(200);
+});
+
+test('a connection that is ended just as it passes to a transaction fails that alone', async () => {
+  const { database } = stage.cluster;
+  await using link = await startLink(database.workerUrl);
+  await using cleanUp = new AsyncDisposableStack();
+  const db = cleanUp.adopt(new Database(link.url, 1), (opened) => opened.close());
+  const holder = cleanUp.adopt(new pg.Client(database.ownerUrl), (client) => client.end());
+  await holder.connect();
+  await holder.query('SELECT pg_advisory_lock(1)');
+  const session = `FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'SELECT ''first''%'`;
+  const until = (condition: string) =>
+    waitFor(async () => (await database.sql(`SELECT ${session} AND ${condition}`)).length > 0);
+
+  const first = db.unscoped((tx) => tx.$executeRaw`SELECT 'first', pg_advisory_xact_lock(1)`).catch(() => {});
+  await until(`wait_event_type = 'Lock'`);
+  const second = db.inSystem(new SystemScope(DISPATCH), 'dispatch', async () => {}).catch((error) => error);
+  {
+    // The first answer and the server's farewell then arrive in one read.
+    using _stalled = link.stall();
+    await holder.query('SELECT pg_advisory_unlock(1)');
+    await until(`state = 'idle'`);
+    await database.sql(`SELECT pg_terminate_backend(pid, 10000) ${session}`);
+  }
+  await first;
+  expect(await second).toMatchObject({ code: 'unavailable' });
+  await waitFor(() => db.unscoped((tx) => tx.$queryRaw`SELECT 1`));
 });

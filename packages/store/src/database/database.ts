@@ -1,5 +1,6 @@
 import type { Permission } from '@ambit/contracts';
 import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
 import { PrismaClient, Prisma } from '../generated/client.ts';
 import type { Reach } from '../scopes/grants.ts';
 import type { Purpose } from '../scopes/purposes.ts';
@@ -24,6 +25,17 @@ const CONFLICT_TRIES = 5;
  */
 const LIMIT_IDLING = Prisma.sql`set_config('idle_in_transaction_session_timeout', '5s', true)`;
 
+/**
+ * The pool stops listening for a connection's errors a moment before a transaction starts to, and an
+ * unheard one would end the process. The transaction's first statement fails in its place.
+ */
+class PooledClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super(config);
+    this.on('error', () => {});
+  }
+}
+
 function reachSetting(reach: Reach): string {
   if (reach.level === 'instance') return 'instance';
   return reach.level === 'tenant' ? reach.tenantId : reach.workspaceId;
@@ -43,6 +55,7 @@ export class Database {
       {
         connectionString: url,
         max: poolSize,
+        Client: PooledClient,
         connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
         query_timeout: QUERY_TIMEOUT_MS,
         // A connection keeps its functions' plans, so it is worth keeping.

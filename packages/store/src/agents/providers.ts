@@ -1,6 +1,6 @@
 import type { ProviderSpec } from '@ambit/contracts';
 import type { Database } from '../database/database.ts';
-import { EndpointStore, toSealed, type Sealed, type SealedRow } from './endpoints.ts';
+import { EndpointStore, toSealed, type Sealed } from './endpoints.ts';
 
 export type SealedProvider = Sealed<ProviderSpec>;
 export const toSealedProvider = toSealed<ProviderSpec>;

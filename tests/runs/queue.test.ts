@@ -30,6 +30,7 @@ describe.each(QUEUE_BACKENDS)('a queue on %s', (kind) => {
     resources.defer(gate.resolve);
     return {
       consumer,
+      runs: dispatcher.runs,
       started,
       release: gate.resolve,
       counts: () => dispatcher.runs.getJobCounts('waiting', 'active', 'completed'),
@@ -52,6 +53,19 @@ describe.each(QUEUE_BACKENDS)('a queue on %s', (kind) => {
     const { completed } = await queue.counts();
     expect(completed).toBeGreaterThanOrEqual(200);
     expect(completed).toBeLessThan(300);
+  });
+
+  test('goes on when an operator lifts a rate limit', async () => {
+    await using queue = await open();
+    queue.release();
+    await queue.runs.setGlobalRateLimit(2, 3_600_000);
+    queue.enqueue(5);
+    await waitFor(async () => (await queue.counts()).completed === 2);
+    expect(await queue.counts()).toMatchObject({ waiting: 3 });
+
+    await queue.runs.removeGlobalRateLimit();
+    await queue.runs.removeRateLimitKey();
+    await waitFor(() => queue.started.length === 5);
   });
 
   test('lets a closing worker finish its jobs, and take no other', async () => {

@@ -20,6 +20,8 @@ type ConsumerOptions = Omit<WorkerOptions, 'connection'>;
 
 const REPORT_EVERY_MS = 10_000;
 const RECONNECT_MS = 500;
+/** How soon a worker notices that an operator has lifted a queue's rate limit. */
+const LIMIT_RECHECK_MS = 1_000;
 /** A connection that owes an answer for this long is dead. BullMQ's blocking reads take up to 10 s. */
 const SILENCE_MS = 12_000;
 
@@ -111,7 +113,12 @@ export class QueueBackend {
     const worker = new BurstWorker(
       name,
       processor,
-      { ...options, connection: connection as Redis, autorun: false },
+      {
+        ...options,
+        connection: connection as Redis,
+        autorun: false,
+        maximumRateLimitDelay: LIMIT_RECHECK_MS,
+      },
       (redisUrl ? undefined : postgresBackend) as undefined,
     );
     worker.on('error', this.report).run().catch(this.report);

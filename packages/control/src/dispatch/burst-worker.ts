@@ -32,7 +32,7 @@ export class BurstWorker extends Worker<unknown> {
         misses = 0;
       } else if (++misses > 1) {
         // A queue that an operator has limited answers at once, without waiting for a job.
-        await this.delay(1);
+        await Promise.all([this.delay(1), this['waitForRateLimit']()]);
       }
     }
     await Promise.all(this.#lanes.members());

@@ -155,7 +155,11 @@ test('a webhook goes with a log of several batches', async () => {
   await owner.delete(PATH).expect(204);
   await owner.get(PATH).expect(404);
   expect(await sql('SELECT FROM webhook_deliveries WHERE workspace_id = $1')).toEqual([]);
-  expect((await ok(owner.get('/v1/audit-events?action=webhook.delete'))).data).toHaveLength(1);
+  expect((await ok(owner.get('/v1/audit-events?action=webhook.delete'))).data).toMatchObject([
+    { details: { deliveries: 1, finished: true } },
+    { details: { deliveries: 5000, finished: false } },
+    { details: { deliveries: 5000, finished: false } },
+  ]);
 });
 
 test('nothing goes out once the owner may not read Runs, until someone adopts it', async () => {

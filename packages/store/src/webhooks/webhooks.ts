@@ -82,7 +82,7 @@ function audit(
   scope: WorkspaceScope,
   verb: string,
   row: WebhookRow,
-  more?: { deliveryId: string },
+  more?: { deliveryId: string } | { deliveries: number; finished: boolean },
 ): Promise<void> {
   const target = { type: 'webhook', id: row.name };
   return recordChanges(tx, scope, {
@@ -161,13 +161,13 @@ export class WebhookStore {
     for (let deleted = false; !deleted;) {
       deleted = await this.#withHeld(scope, name, expected, async (tx, row) => {
         const { workspaceId } = scope;
-        const count = await tx.$executeRaw`
+        const deliveries = await tx.$executeRaw`
           DELETE FROM webhook_deliveries WHERE id = ANY (ARRAY(
             SELECT id FROM webhook_deliveries WHERE webhook_id = ${row.id}::uuid ORDER BY sequence LIMIT ${DELETE_AT_ONCE}))`;
-        if (count === DELETE_AT_ONCE) return false;
-        await audit(tx, scope, 'delete', row);
-        await tx.webhook.deleteMany({ where: { workspaceId, name } });
-        return true;
+        const finished = deliveries < DELETE_AT_ONCE;
+        await audit(tx, scope, 'delete', row, { deliveries, finished });
+        if (finished) await tx.webhook.deleteMany({ where: { workspaceId, name } });
+        return finished;
       });
     }
   }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { HEAP_FLAGS } from '../../bin/heap-flags.js';
 import type { Options } from '../options.ts';
 import { launch, type Launched } from '../rig/launch.ts';
 import type { Model } from '../rig/model.ts';
@@ -18,14 +19,14 @@ export interface System extends AsyncDisposable {
   rest?(resting: boolean): void;
 }
 
-/** Starts one of the programs in `servers/`. `announced` is its URL. */
+/** Starts one of the programs in `servers/`, with Ambit's V8 flags. `announced` is its URL. */
 export function launchServer(
   { name, model, options }: Setting,
   program: string,
   env: Record<string, string>,
 ): Promise<Launched> {
   return launch({
-    command: [process.execPath, join(import.meta.dirname, 'servers', `${program}.ts`)],
+    command: [process.execPath, ...HEAP_FLAGS, join(import.meta.dirname, 'servers', `${program}.ts`)],
     env: { MODEL_ORIGIN: model.origin, ...env },
     logFile: join(options.out, `${name}.${program}.log`),
     ready: /^ready (.*)\n/m,

@@ -114,7 +114,9 @@ async function applyPending(owner: pg.Client): Promise<string[]> {
     const checksum = checksumOf(sql);
     if (checksums.get(name) === checksum) continue;
     if (checksums.has(name)) {
-      throw new StartupError(`Migration ${name} has changed since it was applied to this database.`);
+      throw new StartupError(
+        `Migration ${name} has changed since it was applied to this database. Use the build of Ambit that applied it, or a new database.`,
+      );
     }
     await owner.query('BEGIN');
     await owner.query(sql).catch((cause: Error) => {

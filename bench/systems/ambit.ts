@@ -42,7 +42,7 @@ export function launchDev(
   });
 }
 
-/** `ambit dev` as a user starts it, with `REDIS_URL` for `ambit-redis`. */
+/** `ambit dev` as a user starts it, with `REDIS_URL` and any `AMBIT_POSTGRES_BIN` for `ambit-redis`. */
 export async function startAmbit(
   { name, model, options }: Setting,
   { workers, concurrency, issuer }: { workers?: number; concurrency?: number; issuer?: TestIssuer } = {},
@@ -52,6 +52,7 @@ export async function startAmbit(
   const redis = name === 'ambit-redis' ? resources.use(await startRedis({ durable: true })) : undefined;
   const env = {
     REDIS_URL: redis?.url,
+    AMBIT_POSTGRES_BIN: redis && process.env.AMBIT_POSTGRES_BIN,
     AMBIT_METRICS_PORT: '0',
     AMBIT_WORKER_CONCURRENCY: concurrency?.toString(),
     ...(issuer && { AMBIT_OIDC_ISSUER: issuer.url, AMBIT_OIDC_AUDIENCE: AUDIENCE }),

@@ -1,9 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempDisposableSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startPostgres } from '@ambit/cli/postgres';
+import { jest } from '@jest/globals';
 import { query } from '../harness/index.ts';
 
 const scratch = mkdtempDisposableSync(join(tmpdir(), 'ambit-test-'));
@@ -44,4 +52,23 @@ test('a server that cannot start gives its reason', async () => {
     /did not start: .*max_connections/,
   );
   expect(existsSync(pidFile)).toBe(false);
+});
+
+describe('with AMBIT_POSTGRES_BIN', () => {
+  const bin = join(scratch.path, 'bin');
+  const start = async () => {
+    const replaced = jest.replaceProperty(process, 'env', { ...process.env, AMBIT_POSTGRES_BIN: bin });
+    await startPostgres({ ...options, dir: join(scratch.path, 'other') }).finally(() => replaced.restore());
+  };
+
+  test('the programs come from that directory, which must hold them', async () => {
+    await expect(start()).rejects.toThrow(`holds initdb. ${bin} does not`);
+
+    mkdirSync(bin);
+    writeFileSync(join(bin, 'initdb'), '#!/bin/sh\necho "my own initdb" >&2; exit 1');
+    if (process.getuid!() === 0) await expect(start()).rejects.toThrow(`other users cannot reach ${bin}`);
+
+    for (const path of [scratch.path, bin, join(bin, 'initdb')]) chmodSync(path, 0o755);
+    await expect(start()).rejects.toThrow('my own initdb');
+  });
 });

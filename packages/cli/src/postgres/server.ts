@@ -19,7 +19,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { StartupError } from '@ambit/host';
 import pg from 'pg';
-import { isReachable, postgresBinaries, tree, unprivilegedAccount, type Account } from './binaries.ts';
+import {
+  bundledBinaries,
+  isReachable,
+  namedBinaries,
+  tree,
+  unprivilegedAccount,
+  type Account,
+} from './binaries.ts';
 import { tether } from './tether.ts';
 
 export interface PostgresOptions {
@@ -53,7 +60,8 @@ export async function freePort(): Promise<number> {
 export async function startPostgres(options: PostgresOptions): Promise<Postgres> {
   await using resources = new AsyncDisposableStack();
   const account = unprivilegedAccount();
-  const binaries = resources.use(postgresBinaries(account));
+  const named = process.env.AMBIT_POSTGRES_BIN;
+  const binaries = resources.use(named ? namedBinaries(named, account) : bundledBinaries(account));
   const launcher: Launcher = { account, binDir: binaries.dir };
   if (!existsSync(options.dir)) await initialise(launcher, options);
   await awaitLeftover(options);

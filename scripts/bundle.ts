@@ -44,7 +44,7 @@ await build({
   splitting: true,
   format: 'esm',
   platform: 'node',
-  target: 'node24',
+  target: 'node26',
   packages: 'external',
   plugins: [workspace],
   logLevel: 'warning',

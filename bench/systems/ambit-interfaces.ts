@@ -34,7 +34,7 @@ function chat(content: string): object {
 
 /** A whole `ambit` process. Returns its standard output. */
 export async function command(env: NodeJS.ProcessEnv, words: string[], input = ''): Promise<string> {
-  const running = promisify(execFile)(process.env.BENCH_NODE ?? process.execPath, [AMBIT_BIN, ...words], {
+  const running = promisify(execFile)(process.execPath, [AMBIT_BIN, ...words], {
     env: { PATH: process.env.PATH, ...env },
     maxBuffer: Infinity,
   });

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 export const RESTATE_SERVER = `@restatedev/restate-server-linux-${process.arch}`;
 
 const PACKAGES = {
-  restate: [`${RESTATE_SERVER}@1.8.1`, '@restatedev/restate-sdk@1.17.2'],
+  restate: [`${RESTATE_SERVER}@1.8.1`, '@restatedev/restate-sdk@1.18.4'],
   dbos: ['@dbos-inc/dbos-sdk@5.3.0'],
 };
 

@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { globSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+import { AMBIT_BIN } from '../harness/index.ts';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const root = JSON.parse(read('package.json'));
@@ -17,8 +19,8 @@ test("the root's dependencies are exactly the workspace's third-party ones, sinc
 });
 
 test('the root uses no specifier that npm cannot install', () => {
-  const { dependencies, devDependencies, optionalDependencies } = root;
-  const specifiers = Object.values({ ...dependencies, ...devDependencies, ...optionalDependencies });
+  const { dependencies, devDependencies } = root;
+  const specifiers = Object.values({ ...dependencies, ...devDependencies });
   expect(specifiers.filter((specifier) => !/^\^?\d/.test(specifier as string))).toEqual([]);
 });
 
@@ -31,13 +33,26 @@ test('the lockfile ties no package to a registry', () => {
   expect(lines.filter((line) => line.includes('://') && !/^\s*deprecated:/.test(line))).toEqual([]);
 });
 
-test('one Node and one pnpm are pinned everywhere', () => {
-  expect(new Set(Object.values(root.optionalDependencies))).toEqual(new Set([process.versions.node]));
-  expect(new Set(read('Dockerfile').match(/(?<=FROM node:)[\d.]+/g))).toEqual(
-    new Set([process.versions.node]),
-  );
+test('one Node and one pnpm are named everywhere', () => {
+  const majors = [
+    ...read('Dockerfile').match(/(?<=FROM node:)\d+/g)!,
+    ...read('scripts/bundle.ts').match(/(?<='node)\d+/g)!,
+    ...read('README.md').match(/(?<=Node )\d+/g)!,
+    parseInt(root.devDependencies['@types/node'].slice(1)),
+  ];
+  expect(new Set(majors.map((major) => `>=${major}`))).toEqual(new Set([root.engines.node]));
   const texts = ['package.json', 'Dockerfile', '.ci/run', 'scripts/check-install.sh'].map(read).join('\n');
   expect(new Set(texts.match(/pnpm@[\d.]+/g))).toEqual(new Set([root.packageManager]));
+});
+
+test('the command refuses an older Node by name', () => {
+  const older = `data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '24.1.0' })`;
+  expect(
+    spawnSync(process.execPath, ['--import', older, AMBIT_BIN, '--help'], { encoding: 'utf8' }),
+  ).toMatchObject({
+    status: 1,
+    stderr: 'ambit: Node 26 or later is needed, and this is Node 24.1.0.\n',
+  });
 });
 
 describe('docker-compose.yml', () => {

@@ -90,7 +90,8 @@ export class Reply {
 
   /** Drops the connection once everything written so far has left. */
   cut(): void {
-    this.#response.socket?.end();
+    // Node holds back what was written until the end of this turn.
+    setImmediate(() => this.#response.socket?.end());
   }
 
   /** Answers with an error in OpenAI's shape. */

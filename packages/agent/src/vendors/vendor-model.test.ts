@@ -79,7 +79,7 @@ function stream(
     response.writeHead(200, { 'content-type': WIRES[kind].contentType }).flushHeaders();
     for (const frame of frames) response.write(frame);
     if (ending === 'end') response.end();
-    if (ending === 'cut') response.socket?.end();
+    if (ending === 'cut') setImmediate(() => response.socket?.end());
   };
 }
 const answerWith = (kind: Kind, turn: Turn = { text: ['Hel', 'lo'] }) =>

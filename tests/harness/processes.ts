@@ -31,13 +31,16 @@ export interface LaunchOptions extends Pick<SpawnOptions, 'cwd' | 'uid' | 'gid'>
   input?: string;
 }
 
+/** A test's process ends before V8's slowest compilers have paid for themselves. The benchmarks keep them. */
+const V8_FLAGS = [...HEAP_FLAGS, ...(process.env.JEST_WORKER_ID ? ['--liftoff-only', '--no-turbofan'] : [])];
+
 /** Starts `ambit` with `env` and PATH alone, so that no setting of the developer's shell reaches it. */
 export function spawnAmbit(
   args: string[],
   env: Env = {},
   { input, ...options }: LaunchOptions = {},
 ): AmbitProcess {
-  const child = spawn(process.execPath, [...HEAP_FLAGS, AMBIT_BIN, ...args], {
+  const child = spawn(process.execPath, [...V8_FLAGS, AMBIT_BIN, ...args], {
     ...options,
     env: { PATH: process.env.PATH, ...env },
     stdio: ['pipe', 'pipe', 'pipe', 'ipc'],

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { flushCompileCache } from 'node:module';
 import {
   apiSettings,
   createLogger,
@@ -56,6 +57,8 @@ async function serve(
   const service = await start(log);
   log.info('ready', { url: service.url, metricsUrl: telemetry.metricsUrl, pid: process.pid });
   process.send?.({ url: service.url } satisfies ReadyMessage);
+  // Node would save it at exit, which a killed process never reaches.
+  flushCompileCache();
 
   await stopRequested;
   log.info('stopping', { signal: stop.reason });

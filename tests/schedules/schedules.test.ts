@@ -281,6 +281,7 @@ test('it previews in its time zone, and refuses a bad field by name', async () =
     ...['61 * * * *', '* * * * * *', '0 0 30 2 *', '2040-01-01T00:00:00', 'daily'].map((cron) => ({ cron })),
     { timeZone: 'Mars/Olympus' },
     { timeZone: '+01:00' },
+    { timeZone: 'BST' },
     { every: '1h' },
     { cron: undefined },
     ...['0s', '', '15', 'P1M', 'PT', '9999d', 0, -1, 1.5, true].map((every) => ({ every, cron: undefined })),

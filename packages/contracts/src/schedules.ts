@@ -7,7 +7,8 @@ import { RunRequest } from './runs.ts';
 
 function isTimeZone(timeZone: string): boolean {
   try {
-    Intl.DateTimeFormat('en', { timeZone });
+    // Not Intl, which also takes abbreviations, and reads "BST" as Bangladesh.
+    void new Temporal.ZonedDateTime(0n, timeZone);
     // An offset passes too, and would ignore daylight saving.
     return /^[a-z]/i.test(timeZone);
   } catch {

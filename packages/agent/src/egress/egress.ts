@@ -86,11 +86,9 @@ const lookupsInFlight = new Map<string, Promise<LookupAddress[]>>();
 /** A lookup holds one of the process's few threads until it ends, so a name that hangs must hold only one. */
 function sharedLookup(host: string, { family, hints }: LookupOptions): Promise<LookupAddress[]> {
   const key = `${family} ${hints} ${host}`;
-  const found =
-    lookupsInFlight.get(key) ??
-    lookup(host, { family, hints, all: true }).finally(() => lookupsInFlight.delete(key));
-  lookupsInFlight.set(key, found);
-  return found;
+  return lookupsInFlight.getOrInsertComputed(key, () =>
+    lookup(host, { family, hints, all: true }).finally(() => lookupsInFlight.delete(key)),
+  );
 }
 
 function guardedLookup(policy: EgressPolicy, port: number): LookupFunction {

@@ -113,17 +113,14 @@ export class Inspection {
     key: string,
     probe: (signal: AbortSignal) => Promise<Result>,
   ): Promise<Result> {
-    const turn = this.#turns.get(tenantId) ?? pLimit(PROBES_PER_TENANT);
-    this.#turns.set(tenantId, turn);
+    const turn = this.#turns.getOrInsertComputed(tenantId, () => pLimit(PROBES_PER_TENANT));
     const lastStartMs = performance.now() + HOLD_MS - PROBE_TIMEOUT_MS;
-    const started =
-      all.get(key) ??
+    return all.getOrInsertComputed(key, () =>
       turn(() => {
         if (performance.now() > lastStartMs) throw new Overdue();
         return probe(AbortSignal.any([this.#signal, AbortSignal.timeout(PROBE_TIMEOUT_MS)]));
-      });
-    all.set(key, started);
-    return started;
+      }),
+    );
   }
 }
 

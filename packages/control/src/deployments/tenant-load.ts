@@ -26,8 +26,8 @@ export class TenantLoad {
   }
 
   async during<Result>(tenantId: string, iteration: object, check: Promise<Result>): Promise<Result> {
-    const iterations = this.#checks.get(tenantId) ?? new Map<object, number>();
-    this.#checks.set(tenantId, iterations.set(iteration, (iterations.get(iteration) ?? 0) + 1));
+    const iterations = this.#checks.getOrInsertComputed(tenantId, () => new Map());
+    iterations.set(iteration, (iterations.get(iteration) ?? 0) + 1);
     try {
       return await check;
     } finally {

@@ -65,7 +65,7 @@ export class Signals {
   publish(topic: Topic, id: string): void {
     // Late enough for the other Runs of the same commit to join the message.
     if (this.#outgoing.size === 0) queueMicrotask(this.#send);
-    this.#outgoing.set(topic, (this.#outgoing.get(topic) ?? new Set<string>()).add(id));
+    this.#outgoing.getOrInsertComputed(topic, () => new Set()).add(id);
   }
 
   /** For a Run that was ended by someone other than its worker. */
@@ -81,8 +81,7 @@ export class Signals {
 
   subscribe(topic: Topic, id: string, listener: (id: string) => void): Disposable {
     const key = `${channelOf(topic)}/${id}`;
-    const listeners = this.#listeners.get(key) ?? new Set();
-    this.#listeners.set(key, listeners.add(listener));
+    const listeners = this.#listeners.getOrInsertComputed(key, () => new Set()).add(listener);
     return {
       [Symbol.dispose]: () => {
         if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(key);

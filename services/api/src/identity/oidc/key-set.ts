@@ -83,8 +83,7 @@ export class KeySet {
     if (!this.#keys || this.#ageMs > USABLE_MS) return undefined;
     try {
       const key = await this.#keys(header);
-      if (!this.#keyObjects.has(key)) this.#keyObjects.set(key, KeyObject.from(key));
-      return this.#keyObjects.get(key);
+      return this.#keyObjects.getOrInsertComputed(key, () => KeyObject.from(key));
     } catch (error) {
       if (error instanceof errors.JWKSNoMatchingKey) return undefined;
       throw refuseToken(

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { caller, ok, type Caller } from './caller.ts';
-import { createDatabase, type TestDatabase } from './database.ts';
+import { createBootstrappedDatabase, type TestDatabase } from './database.ts';
 import { spawnAmbit, type AmbitProcess, type Env } from './processes.ts';
 import { startRedis, type QueueBackend, type TestRedis } from './redis.ts';
 import { waitFor } from './wait.ts';
@@ -99,7 +99,7 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
   const resources = new AsyncDisposableStack();
   starting.use(resources);
 
-  const database = resources.use(await createDatabase());
+  const database = resources.use(await createBootstrappedDatabase());
   const redis = queue === 'redis' ? resources.use(await startRedis({ durable })) : undefined;
   const workers: WorkerProcess[] = [];
   let api: ApiProcess;
@@ -126,12 +126,8 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
   }
   const as = (key?: string, headers?: Record<string, string>): Caller => caller(() => api.url, key, headers);
 
-  const [first] = await Promise.all([
-    import('@ambit/control/bootstrap').then(({ bootstrap }) => bootstrap({ ownerUrl: database.ownerUrl })),
-    startApi(),
-    ...Array.from({ length: workerCount }, () => startWorker()),
-  ]);
-  if (first.outcome === 'exists') throw new Error('A new database was already bootstrapped.');
+  await Promise.all([startApi(), ...Array.from({ length: workerCount }, () => startWorker())]);
+  const first = database.administrator;
   const admin = {
     ...as(first.apiKey),
     key: first.apiKey,

@@ -17,9 +17,14 @@ export interface TestDatabase extends AsyncDisposable {
 
 type Server = Pick<TestDatabase, 'ownerUrl' | 'apiUrl' | 'workerUrl' | 'secretKey'>;
 
+export type Administrator = Record<'apiKey' | 'principalId' | 'workspaceId' | 'tenantId', string>;
+type SharedServer = Server & { administrator: Administrator };
+
 /** How the server is handed from the global set-up to the processes that run the tests. */
 const SERVER_VARIABLE = 'AMBIT_TEST_POSTGRES';
 export const TEMPLATE = 'ambit_template';
+/** `TEMPLATE` after `ambit bootstrap`. Made once, so that no test file loads Prisma for it. */
+const BOOTSTRAPPED = 'ambit_bootstrapped';
 
 export function onDatabase(url: string, name: string): string {
   return Object.assign(new URL(url), { pathname: `/${name}` }).href;
@@ -61,9 +66,22 @@ export async function startScratchPostgres({ durable = false } = {}): Promise<
  */
 export async function startSharedPostgres(options?: { durable: boolean }): Promise<AsyncDisposable> {
   const postgres = await startScratchPostgres(options);
-  const server = await migrateTemplate(postgres.url).catch((error: Error) => ({ failure: error.stack }));
+  const server = await makeTemplates(postgres.url).catch((error: Error) => ({ failure: error.stack }));
   process.env[SERVER_VARIABLE] = JSON.stringify(server);
   return postgres;
+}
+
+async function makeTemplates(ownerUrl: string): Promise<SharedServer> {
+  const server = await migrateTemplate(ownerUrl);
+  await query(ownerUrl, `CREATE DATABASE ${BOOTSTRAPPED} TEMPLATE ${TEMPLATE}`);
+  return { ...server, administrator: await bootstrapNew(onDatabase(ownerUrl, BOOTSTRAPPED)) };
+}
+
+export async function bootstrapNew(ownerUrl: string): Promise<Administrator> {
+  const { bootstrap } = await import('@ambit/control/bootstrap');
+  const first = await bootstrap({ ownerUrl });
+  if (first.outcome === 'exists') throw new Error('A new database was already bootstrapped.');
+  return first;
 }
 
 export async function migrateTemplate(ownerUrl: string): Promise<Server> {
@@ -87,15 +105,27 @@ export async function migrateTemplate(ownerUrl: string): Promise<Server> {
   };
 }
 
-/** A migrated database with no Tenant in it, or with `migrated: false` an empty one. Dropped when disposed. */
-export async function createDatabase({ migrated = true } = {}): Promise<TestDatabase> {
+function sharedServer(): SharedServer {
   const shared = process.env[SERVER_VARIABLE];
   if (shared === undefined) throw new Error('Call startSharedPostgres() first.');
-  const server = JSON.parse(shared) as Server | { failure: string };
+  const server = JSON.parse(shared) as SharedServer | { failure: string };
   if ('failure' in server) throw new Error(`The template database could not be migrated: ${server.failure}`);
+  return server;
+}
 
+/** A migrated database with no Tenant in it, or with `migrated: false` an empty one. Dropped when disposed. */
+export function createDatabase({ migrated = true } = {}): Promise<TestDatabase> {
+  return copyOf(migrated ? TEMPLATE : 'template0');
+}
+
+export async function createBootstrappedDatabase(): Promise<TestDatabase & { administrator: Administrator }> {
+  return { ...(await copyOf(BOOTSTRAPPED)), administrator: sharedServer().administrator };
+}
+
+async function copyOf(template: string): Promise<TestDatabase> {
+  const server = sharedServer();
   const name = `test_${randomBytes(8).toString('hex')}`;
-  await query(server.ownerUrl, `CREATE DATABASE ${name} TEMPLATE ${migrated ? TEMPLATE : 'template0'}`);
+  await query(server.ownerUrl, `CREATE DATABASE ${name} TEMPLATE ${template}`);
   const ownerUrl = onDatabase(server.ownerUrl, name);
   const pool = new pg.Pool({ connectionString: ownerUrl, max: 4, allowExitOnIdle: true });
   // Tests cut connections on purpose.

@@ -3,8 +3,7 @@ import { mkdtempDisposable, readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startPostgres } from '@ambit/cli/postgres';
-import { bootstrap } from '@ambit/control/bootstrap';
-import { migrateTemplate, onDatabase, query, TEMPLATE } from '../../harness/database.ts';
+import { bootstrapNew, migrateTemplate, onDatabase, query, TEMPLATE } from '../../harness/database.ts';
 import { spawnAmbit, type AmbitProcess, type Env } from '../../harness/processes.ts';
 import { startRedis, type TestRedis } from '../../harness/redis.ts';
 import { waitFor } from '../../harness/wait.ts';
@@ -99,8 +98,7 @@ export async function startFleet({ apis, workers, env }: FleetOptions): Promise<
   const redis = resources.use(await startRedis({ durable: true }));
   const server = await migrateTemplate(postgres.url);
   const ownerUrl = onDatabase(server.ownerUrl, TEMPLATE);
-  const first = await bootstrap({ ownerUrl });
-  if (first.outcome === 'exists') throw new Error('A new database was already bootstrapped.');
+  const first = await bootstrapNew(ownerUrl);
 
   async function seats(role: string, count: number, databaseUrl: string, own: Env): Promise<Seat[]> {
     const made: Seat[] = [];

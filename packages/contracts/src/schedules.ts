@@ -5,12 +5,13 @@ import { RunInput } from './messages.ts';
 import { Owned } from './ownership.ts';
 import { RunRequest } from './runs.ts';
 
+const THREE_LETTER_ZONES = /CET|EET|EST|GMT|HST|MET|MST|PRC|ROC|ROK|UCT|UTC|WET/i;
+
 function isTimeZone(timeZone: string): boolean {
   try {
-    // Not Intl, which also takes abbreviations, and reads "BST" as Bangladesh.
-    void new Temporal.ZonedDateTime(0n, timeZone);
-    // An offset passes too, and would ignore daylight saving.
-    return /^[a-z]/i.test(timeZone);
+    Intl.DateTimeFormat('en', { timeZone });
+    // An offset passes too, and would ignore daylight saving. So do abbreviations, with "BST" read as Bangladesh.
+    return timeZone.length === 3 ? THREE_LETTER_ZONES.test(timeZone) : /^[a-z]/i.test(timeZone);
   } catch {
     return false;
   }

@@ -9,10 +9,22 @@ const DAY_MS = 86_400_000;
 /** How far a zone's clock is ahead of UTC at an instant. */
 type OffsetAt = (ms: number) => number;
 
-function offsetsOf(timeZone: string): OffsetAt {
-  return (ms) =>
-    Temporal.Instant.fromEpochMilliseconds(ms).toZonedDateTimeISO(timeZone).offsetNanoseconds / 1e6;
-}
+/** Not from Temporal, which some builds of Node 26 lack. */
+const zones = new LRUCache<string, OffsetAt>({
+  max: 1_000,
+  memoMethod(timeZone) {
+    const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
+    return (ms) => {
+      const [, sign, hours, minutes] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(ms)) ?? [
+        '',
+        '+',
+        '0',
+        '0',
+      ];
+      return (sign === '-' ? -MINUTE_MS : MINUTE_MS) * (60 * Number(hours) + Number(minutes));
+    };
+  },
+});
 
 /**
  * The instants at which to fire for one reading. A pattern that follows the clock takes each time
@@ -35,7 +47,7 @@ function search(cron: string, timeZone: string, afterMs: number): number {
   const readings = new Cron(cron, { utcOffset: 0, mode: '5-part' });
   const nextReading = (ms: number): number => readings.nextRun(new Date(ms))?.getTime() ?? Infinity;
   const followsClock = /^\s*(@hourly|(\S+\s+)?\*)/i.test(cron);
-  const offsetAt = offsetsOf(timeZone);
+  const offsetAt = zones.memo(timeZone);
 
   // When the clock is about to go back, a reading that has passed may be the next to come.
   const [now, soon] = [offsetAt(afterMs), offsetAt(afterMs + DAY_MS)];

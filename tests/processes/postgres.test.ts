@@ -54,6 +54,15 @@ test('a server that cannot start gives its reason', async () => {
   expect(existsSync(pidFile)).toBe(false);
 });
 
+test('a directory of another major version is refused with the way to open it', async () => {
+  const dir = join(scratch.path, 'older');
+  mkdirSync(dir);
+  writeFileSync(join(dir, 'PG_VERSION'), '17\n');
+  await expect(startPostgres({ ...options, dir })).rejects.toThrow(
+    /made by PostgreSQL 17, .*AMBIT_POSTGRES_BIN/,
+  );
+});
+
 describe('with AMBIT_POSTGRES_BIN', () => {
   const bin = join(scratch.path, 'bin');
   const start = async () => {
@@ -70,5 +79,8 @@ describe('with AMBIT_POSTGRES_BIN', () => {
 
     for (const path of [scratch.path, bin, join(bin, 'initdb')]) chmodSync(path, 0o755);
     await expect(start()).rejects.toThrow('my own initdb');
+
+    writeFileSync(join(bin, 'postgres'), '#!/bin/sh\necho "postgres (PostgreSQL) 15.18"', { mode: 0o755 });
+    await expect(start()).rejects.toThrow(`18 or later is needed, and ${bin} holds 15`);
   });
 });

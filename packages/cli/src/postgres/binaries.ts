@@ -12,7 +12,7 @@ import {
   symlinkSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, parse, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { StartupError } from '@ambit/host';
 import { onAbandon } from './tether.ts';
 
@@ -24,6 +24,8 @@ export interface Account {
 export interface Binaries extends Disposable {
   dir: string;
 }
+
+const OLDEST_MAJOR = 18;
 
 /** PostgreSQL refuses to run as root. Undefined when this process is not root. */
 export function unprivilegedAccount(): Account | undefined {
@@ -37,7 +39,7 @@ export function unprivilegedAccount(): Account | undefined {
 
 /** The programs of a PostgreSQL that the user has installed, in the directory that `AMBIT_POSTGRES_BIN` names. */
 export function namedBinaries(dir: string, account: Account | undefined): Binaries {
-  if (!existsSync(dir) || !readdirSync(dir).some((name) => parse(name).name === 'initdb'))
+  if (!['initdb', 'initdb.exe'].some((name) => existsSync(join(dir, name))))
     throw new StartupError(`AMBIT_POSTGRES_BIN must name the directory that holds initdb. ${dir} does not.`);
   const real = realpathSync(dir);
   if (account !== undefined && !isReachable(real))
@@ -68,6 +70,23 @@ export function bundledBinaries(account: Account | undefined): Binaries {
       release();
     },
   };
+}
+
+/** Refuses a PostgreSQL that is too old, or that cannot open `dataDir`. */
+export function checkVersion(binDir: string, dataDir: string): void {
+  const { stdout } = spawnSync(join(binDir, 'postgres'), ['--version'], { encoding: 'utf8' });
+  const major = /\d+/.exec(stdout ?? '')?.[0];
+  // A program that does not run gives a better reason when it is started.
+  if (major === undefined) return;
+  if (Number(major) < OLDEST_MAJOR)
+    throw new StartupError(`PostgreSQL ${OLDEST_MAJOR} or later is needed, and ${binDir} holds ${major}.`);
+  const file = join(dataDir, 'PG_VERSION');
+  const made = existsSync(file) ? readFileSync(file, 'utf8').trim() : major;
+  if (made !== major) {
+    throw new StartupError(
+      `${dataDir} was made by PostgreSQL ${made}, and this is ${major}. Set AMBIT_POSTGRES_BIN to the bin directory of a PostgreSQL ${made}, or use another --data-dir.`,
+    );
+  }
 }
 
 /** Whether every user may pass through `dir` and its parents. */

@@ -21,6 +21,7 @@ import { StartupError } from '@ambit/host';
 import pg from 'pg';
 import {
   bundledBinaries,
+  checkVersion,
   isReachable,
   namedBinaries,
   tree,
@@ -62,6 +63,7 @@ export async function startPostgres(options: PostgresOptions): Promise<Postgres>
   const account = unprivilegedAccount();
   const named = process.env.AMBIT_POSTGRES_BIN;
   const binaries = resources.use(named ? namedBinaries(named, account) : bundledBinaries(account));
+  checkVersion(binaries.dir, options.dir);
   const launcher: Launcher = { account, binDir: binaries.dir };
   if (!existsSync(options.dir)) await initialise(launcher, options);
   await awaitLeftover(options);

@@ -31,3 +31,18 @@ test("one schema's $id means nothing in another", () => {
 test('stops a pattern that would run for ever', () => {
   expect(() => valueFault({ pattern: '^(a+)+$' }, `${'a'.repeat(60)}!`)).toThrow(UnusableSchema);
 });
+
+test.each([
+  [
+    'a pattern for names',
+    { patternProperties: { '^(a+)+$': {} }, additionalProperties: false },
+    { [`${'a'.repeat(60)}!`]: 1 },
+  ],
+  [
+    'a nest of references',
+    { items: { allOf: [{ $ref: '#' }, { $ref: '#' }] } },
+    JSON.parse('['.repeat(60) + ']'.repeat(60)),
+  ],
+])('%s is stopped, though schema and value are short', (_, schema, value) => {
+  expect(() => valueFault(schema, value)).toThrow('it takes too long to evaluate');
+});

@@ -13,6 +13,9 @@ export class UnusableSchema extends Error {
 
 /** A pattern or a nest of references can take exponential time, and the process is shared. */
 const TIME_LIMIT_MS = 1_000;
+/** Without these keywords, the work grows no faster than the schema's length times the value's. */
+const COSTLY_KEYWORDS = /"(pattern|patternProperties|uniqueItems|\$ref|\$dynamicRef|\$recursiveRef)"/;
+const QUICK_LENGTHS = 1_000_000;
 const MOST_FAULTS = 10;
 // Unknown keywords and formats are annotations, as the specification has them.
 const OPTIONS: Options = {
@@ -32,11 +35,14 @@ const compiled = new LRUCache<string, ValidateFunction>({
 /** Each compiles its meta-schema once, and never sees a schema as anything but data. */
 const checkers = new Map<typeof Ajv, Ajv>();
 
-/** `vm` is here for its timeout alone, which can stop a regular expression. */
-function bounded<Result>(work: () => Result): Result {
+/**
+ * `vm` is here for its timeout alone, which can stop a regular expression. The timeout starts a thread,
+ * so work that is known to be `quick` goes without.
+ */
+function bounded<Result>(work: () => Result, quick = false): Result {
   sandbox.work = work;
   try {
-    return callWork.runInContext(sandbox, { timeout: TIME_LIMIT_MS }) as Result;
+    return quick ? work() : (callWork.runInContext(sandbox, { timeout: TIME_LIMIT_MS }) as Result);
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
     throw new UnusableSchema(
@@ -54,8 +60,7 @@ function dialectOf({ $schema, items }: Schema): typeof Ajv {
   return named.includes('2019-09') ? Ajv2019 : Ajv2020;
 }
 
-function compile(schema: Schema): ValidateFunction {
-  const text = JSON.stringify(schema);
+function compile(schema: Schema, text = JSON.stringify(schema)): ValidateFunction {
   const known = compiled.get(text);
   if (known) return known;
 
@@ -88,8 +93,10 @@ export function schemaFault(schema: Schema): string | undefined {
 
 /** What is wrong with the value, if anything. Throws `UnusableSchema`. */
 export function valueFault(schema: Schema, value: unknown): string | undefined {
-  const validate = compile(schema);
-  if (bounded(() => validate(value))) return undefined;
+  const text = JSON.stringify(schema);
+  const validate = compile(schema, text);
+  const quick = !COSTLY_KEYWORDS.test(text) && text.length * JSON.stringify(value).length <= QUICK_LENGTHS;
+  if (bounded(() => validate(value), quick)) return undefined;
   return (validate.errors ?? [])
     .slice(0, MOST_FAULTS)
     .map(({ instancePath, message, params }) => {

@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startPostgres } from '@ambit/cli/postgres';
+import type { Bootstrapped } from '@ambit/control/bootstrap';
 import pg from 'pg';
 
 export interface TestDatabase extends AsyncDisposable {
@@ -17,7 +18,7 @@ export interface TestDatabase extends AsyncDisposable {
 
 type Server = Pick<TestDatabase, 'ownerUrl' | 'apiUrl' | 'workerUrl' | 'secretKey'>;
 
-export type Administrator = Record<'apiKey' | 'principalId' | 'workspaceId' | 'tenantId', string>;
+type Administrator = Exclude<Bootstrapped, { outcome: 'exists' }>;
 type SharedServer = Server & { administrator: Administrator };
 
 /** How the server is handed from the global set-up to the processes that run the tests. */

@@ -41,6 +41,7 @@ test('one Node and one pnpm are named everywhere', () => {
     parseInt(root.devDependencies['@types/node'].slice(1)),
   ];
   expect(new Set(majors.map((major) => `>=${major}`))).toEqual(new Set([root.engines.node]));
+  expect(new Set(read('Dockerfile').match(/(?<=FROM node:)[\d.]+/g)).size).toBe(1);
   const texts = ['package.json', 'Dockerfile', '.ci/run', 'scripts/check-install.sh'].map(read).join('\n');
   expect(new Set(texts.match(/pnpm@[\d.]+/g))).toEqual(new Set([root.packageManager]));
 });
